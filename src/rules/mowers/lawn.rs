@@ -1,0 +1,225 @@
+//! A position, and the one turn function that play, the solver and the dealer share.
+
+use crate::rules::{Square, Way};
+use std::{fmt, hash, rc::Rc};
+
+pub const SHORTEST_SIDE: usize = 3;
+pub const LONGEST_SIDE: usize = 40;
+pub const SINKHOLE_REACH: u8 = 3;
+
+/// A set of squares, one word a row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Squares([u64; LONGEST_SIDE]);
+
+// The solver lives in these few lines, and a build for size inlines nothing unasked.
+impl Squares {
+    const NONE: Self = Self([0; LONGEST_SIDE]);
+
+    #[inline(always)]
+    fn contains(&self, square: Square) -> bool {
+        self.0[square.row as usize] >> square.col & 1 == 1
+    }
+
+    #[inline(always)]
+    fn set(&mut self, square: Square, member: bool) {
+        let row = &mut self.0[square.row as usize];
+        *row = *row & !(1 << square.col) | (member as u64) << square.col;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Mole,
+    Mower,
+    Rock,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lawn {
+    mole: Square,
+    mowers: Vec<Square>,
+    /// Shared, as most turns leave the rocks alone.
+    rocks: Rc<Squares>,
+    rows: u8,
+    cols: u8,
+}
+
+impl hash::Hash for Lawn {
+    /// Leaves out the rocks, which are many bytes and seldom the only difference.
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        let mut mixed = 0_u32;
+        for mower in &self.mowers {
+            mixed = mixed.wrapping_mul(0x9e37_79b1) ^ (mower.row as u32) << 8 ^ mower.col as u32;
+        }
+        state.write_u32(mixed);
+        self.mole.hash(state);
+    }
+}
+
+impl Lawn {
+    /// A lawn with only the mole on it.
+    pub fn bare(rows: u8, cols: u8, mole: Square) -> Self {
+        Self { mole, mowers: Vec::new(), rocks: Rc::new(Squares::NONE), rows, cols }
+    }
+
+    /// Puts a thing on an empty square.
+    pub fn put(&mut self, thing: Thing, square: Square) {
+        match thing {
+            Thing::Mole => self.mole = square,
+            Thing::Mower => self.mowers.push(square),
+            Thing::Rock => Rc::make_mut(&mut self.rocks).set(square, true),
+        }
+    }
+
+    pub fn rows(&self) -> u8 {
+        self.rows
+    }
+
+    pub fn cols(&self) -> u8 {
+        self.cols
+    }
+
+    pub fn mole(&self) -> Square {
+        self.mole
+    }
+
+    pub fn mowers(&self) -> &[Square] {
+        &self.mowers
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, square: Square) -> bool {
+        square.row < self.rows && square.col < self.cols
+    }
+
+    pub fn thing_at(&self, square: Square) -> Option<Thing> {
+        if square == self.mole {
+            Some(Thing::Mole)
+        } else if self.mowers.contains(&square) {
+            Some(Thing::Mower)
+        } else {
+            (self.holds(square) && self.rocks.contains(square)).then_some(Thing::Rock)
+        }
+    }
+
+    /// What is on each square, in reading order.
+    pub fn things(&self) -> Vec<Option<Thing>> {
+        let rock = |square| self.rocks.contains(square).then_some(Thing::Rock);
+        let mut things: Vec<_> = Square::all(self.rows, self.cols).map(rock).collect();
+        for mower in &self.mowers {
+            things[mower.index(self.cols)] = Some(Thing::Mower);
+        }
+        things[self.mole.index(self.cols)] = Some(Thing::Mole);
+        things
+    }
+
+    /// Whether a mower would run down a mole that ended its move there.
+    pub fn is_fatal(&self, square: Square) -> bool {
+        for mower in &self.mowers {
+            if mower.distance(square) <= 1 {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether the mole can step or wait that way and live.
+    pub fn is_safe(&self, way: Way) -> bool {
+        let to = self.mole.step(way);
+        self.holds(to) && !self.rocks.contains(to) && !self.is_fatal(to)
+    }
+
+    pub fn safe_ways(&self) -> impl Iterator<Item = Way> {
+        Way::ALL.into_iter().filter(|&way| self.is_safe(way))
+    }
+
+    /// The position after a step or wait that [`Lawn::is_safe`].
+    pub fn after(&self, way: Way) -> Self {
+        let mut next = self.clone();
+        next.mole = self.mole.step(way);
+        next.charge();
+        next
+    }
+
+    pub fn open_sinkhole(&mut self) {
+        let mole = self.mole;
+        let sinks = |square: Square| square.distance(mole) <= SINKHOLE_REACH;
+        self.mowers.retain(|&mower| !sinks(mower));
+        let rocks = Rc::make_mut(&mut self.rocks);
+        for square in Square::all(self.rows, self.cols).filter(|&square| sinks(square)) {
+            rocks.set(square, false);
+        }
+    }
+
+    /// Where a mower goes when they charge.
+    #[inline(always)]
+    pub fn charge_of(&self, mower: Square) -> Square {
+        mower.step(mower.way_to(self.mole))
+    }
+
+    /// All mowers step at once. Those that meet make a rock, and a rock wrecks them.
+    pub fn charge(&mut self) {
+        let mut reached = Squares::NONE;
+        let mut wrecks = false;
+        for index in 0..self.mowers.len() {
+            let to = self.charge_of(self.mowers[index]);
+            self.mowers[index] = to;
+            if reached.contains(to) {
+                self.put(Thing::Rock, to);
+            }
+            reached.set(to, true);
+            wrecks |= self.rocks.contains(to);
+        }
+        if wrecks {
+            self.mowers.retain(|&mower| !self.rocks.contains(mower));
+        }
+    }
+
+    /// Reads the notation of `board=`. An error completes the sentence "This one …".
+    pub fn read(board: &str) -> Result<Self, &'static str> {
+        let rows: Vec<&str> = board.split('-').collect();
+        let sides = SHORTEST_SIDE..=LONGEST_SIDE;
+        if board.bytes().any(|letter| !b".-pmr".contains(&letter.to_ascii_lowercase())) {
+            return Err("has another character");
+        } else if rows.iter().any(|row| row.len() != rows[0].len()) {
+            return Err("has rows of different lengths");
+        } else if !sides.contains(&rows.len()) || !sides.contains(&rows[0].len()) {
+            return Err("is too small or too large");
+        }
+        let mut lawn = Self::bare(rows.len() as u8, rows[0].len() as u8, Square::default());
+        let mut moles = 0;
+        for (index, letter) in board.bytes().filter(|&letter| letter != b'-').enumerate() {
+            let thing = match letter.to_ascii_lowercase() {
+                b'p' => Thing::Mole,
+                b'm' => Thing::Mower,
+                b'r' => Thing::Rock,
+                _ => continue,
+            };
+            moles += usize::from(thing == Thing::Mole);
+            lawn.put(thing, Square::nth(index, lawn.cols));
+        }
+        match (moles, lawn.mowers.len()) {
+            (0, _) => Err("has no P"),
+            (2.., _) => Err("has more than one P"),
+            (_, 0) => Err("has no M"),
+            _ => Ok(lawn),
+        }
+    }
+}
+
+impl fmt::Display for Lawn {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (index, thing) in self.things().into_iter().enumerate() {
+            if index > 0 && index % usize::from(self.cols) == 0 {
+                f.write_str("-")?;
+            }
+            f.write_str(match thing {
+                Some(Thing::Mole) => "P",
+                Some(Thing::Mower) => "M",
+                Some(Thing::Rock) => "R",
+                None => ".",
+            })?;
+        }
+        Ok(())
+    }
+}

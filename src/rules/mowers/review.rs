@@ -1,0 +1,35 @@
+//! Looking back on a lost game: where it became hopeless, and the win that was there.
+
+use super::solver::{self, Verdict};
+use super::{Action, Turn};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// The turn numbered `slip`, from 1, threw away the last win without tricks.
+    /// `win` is the game up to that turn, and then a shortest win instead.
+    Slip {
+        slip: usize,
+        win: Vec<Turn>,
+    },
+    NeverWinnable,
+    Unknown,
+}
+
+/// Searches from the end, since a trick can make a hopeless lawn winnable again.
+pub fn examine(turns: &[Turn]) -> Finding {
+    for slip in (1..turns.len()).rev() {
+        match solver::solve(&turns[slip - 1].lawn) {
+            Verdict::Hopeless => {}
+            Verdict::Unknown => return Finding::Unknown,
+            Verdict::Win(moves) => {
+                let mut win = turns[..slip].to_vec();
+                for way in moves {
+                    let lawn = win[win.len() - 1].lawn.after(way);
+                    win.push(Turn { lawn, action: Some(Action::Step(way)), caught: false });
+                }
+                return Finding::Slip { slip, win };
+            }
+        }
+    }
+    Finding::NeverWinnable
+}
