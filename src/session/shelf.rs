@@ -1,0 +1,82 @@
+//! The saves of one game and mode: the game in progress, and those that it replaced.
+//!
+//! Each save has a key of its own and a rank. Changing games rewrites one rank, so no failed
+//! write and no second tab can drop a game between two keys.
+
+use super::Store;
+use super::save::{self, Damage, Save};
+use crate::rules::{About, fingerprint};
+
+pub const SAVES: &str = "save/";
+pub const ASIDE: &str = "aside/";
+
+/// Ranks start midway, as games are put both on top and underneath.
+const FIRST_RANK: u32 = 1 << 30;
+
+pub struct Shelf<'a> {
+    store: &'a dyn Store,
+    /// Highest rank first.
+    pub saves: Vec<Save>,
+    /// The keys of the saves that can't be read.
+    pub damaged: Vec<(String, Damage)>,
+}
+
+/// What the keys of a shelf's saves begin with.
+pub fn prefix(about: &About, mode: &str) -> String {
+    format!("{SAVES}{}/{}/", about.id, if about.save_per_mode { mode } else { "" })
+}
+
+impl<'a> Shelf<'a> {
+    pub fn read(store: &'a dyn Store, prefix: &str) -> Self {
+        let mut shelf = Self { store, saves: Vec::new(), damaged: Vec::new() };
+        for key in store.keys(prefix).into_iter().filter(|key| save::is_head(key)) {
+            match Save::read(store, &key) {
+                Ok(save) => {
+                    let place =
+                        shelf.saves.partition_point(|other| (other.rank, other.id) > (save.rank, save.id));
+                    shelf.saves.insert(place, save);
+                }
+                Err(damage) => shelf.damaged.push((key, damage)),
+            }
+        }
+        shelf
+    }
+
+    pub fn rank_on_top(&self) -> u32 {
+        self.saves.first().map_or(FIRST_RANK, |top| top.rank.saturating_add(1))
+    }
+
+    pub fn rank_underneath(&self) -> u32 {
+        self.saves.last().map_or(FIRST_RANK, |bottom| bottom.rank.saturating_sub(1))
+    }
+
+    /// Makes a save the game in progress. Of the others it keeps the one last played, and
+    /// every unfinished one.
+    pub fn put_on_top(&self, save: &mut Save) {
+        save.rank = self.rank_on_top();
+        save.write(self.store);
+        let mut is_previous = true;
+        for other in self.saves.iter().filter(|other| other.key != save.key) {
+            if !other.is_played() || other.over && !is_previous {
+                other.remove(self.store);
+            }
+            is_previous &= !other.is_played();
+        }
+    }
+}
+
+/// Copies a save that can't be read, and its pages, to where nothing will touch them.
+/// Gives the keys copied, or none if there was no room.
+pub fn copy_aside(from: &dyn Store, key: &str, into: &dyn Store) -> Vec<String> {
+    let print = fingerprint(&from.get(key).unwrap_or_default());
+    let mut keys = from.keys(&format!("{key}#"));
+    keys.push(key.into());
+    let copy = |key: &String| into.set(&format!("{ASIDE}{print}/{key}"), &from.get(key).unwrap_or_default());
+    if keys.iter().all(copy) { keys } else { Vec::new() }
+}
+
+pub fn set_aside(store: &dyn Store, key: &str) {
+    for key in copy_aside(store, key, store) {
+        store.remove(&key);
+    }
+}
