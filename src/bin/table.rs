@@ -1,0 +1,3 @@
+fn main() {
+    recess::ui::island::prepare();
+}

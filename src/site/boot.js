@@ -1,0 +1,34 @@
+// Runs in the head of every page, before the stylesheet, so the theme never flashes.
+{
+  const root = document.documentElement;
+  const { base, program, offline } = root.dataset;
+
+  try {
+    root.dataset.theme = localStorage.getItem(`recess:${base}:setting/theme`) ?? '';
+  } catch {
+    // Storage is blocked. The game says so when it has something to save.
+  }
+  if (location.pathname.endsWith('/index.html')) {
+    history.replaceState(null, '', location.href.replace('/index.html', '/'));
+  }
+
+  const parsed = new Promise((done) => addEventListener('DOMContentLoaded', done));
+  const loaded = new Promise((done) => addEventListener('load', done));
+
+  const start = async () => {
+    const wasm = fetch(`${program}_bg.wasm`);
+    const [glue] = await Promise.all([import(`${program}.js`), wasm, parsed]);
+    await glue.default({ module_or_path: wasm });
+  };
+  const apologise = async () => {
+    await parsed;
+    const alert = Object.assign(document.createElement('p'), { className: 'alert', role: 'alert' });
+    alert.textContent = 'The game failed to load. It needs WebAssembly and, the first time, a connection. Reload to try again: your saves are safe.';
+    document.body.prepend(alert);
+  };
+
+  // The worker downloads the whole site, so it waits until this page has what it needs.
+  Promise.all([loaded, program && start().catch(apologise)]).then(() => {
+    if (offline !== undefined) setTimeout(() => navigator.serviceWorker?.register(`${base}sw.js`).catch(() => {}), 600);
+  });
+}

@@ -1,0 +1,63 @@
+//! The document round every page.
+
+use super::assets::{Assets, STYLESHEET};
+use super::{Build, integrity, meta::HEDGE, pages::Page};
+use crate::browser::address::{art, href};
+use leptos::prelude::*;
+
+const BOOT: &str = include_str!("boot.js");
+
+pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
+    let code = href(&format!("{}/", assets.code));
+    let boot = without_comments(BOOT);
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{}'; img-src 'self' blob: data:; \
+         object-src 'none'; base-uri 'none'; form-action 'self'",
+        integrity(boot.as_bytes())
+    );
+    let property =
+        |name: &'static str, content: String| leptos::html::meta().attr("property", name).content(content);
+    let preview = build.origin.as_ref().map(|origin| {
+        view! {
+            {property("og:url", format!("{origin}{}", href(&page.path)))}
+            {property("og:image", format!("{origin}{}", href("preview.png")))}
+            <meta name="twitter:card" content="summary_large_image" />
+        }
+    });
+    let needs_scripts = page.program.map(|_| {
+        view! { <noscript><p class="alert">"The games need JavaScript and WebAssembly, and scripts are turned off in this browser."</p></noscript> }
+    });
+    let document = view! {
+        <html lang="en" data-base=href("") data-art=art("") data-program=page.program.map(|name| format!("{code}{name}")) data-offline=build.is_release>
+            <head>
+                <meta charset="utf-8" />
+                {build.is_release.then(|| view! { <meta http-equiv="Content-Security-Policy" content=policy /> })}
+                <meta name="viewport" content="width=device-width, initial-scale=1" />
+                <title>{page.title.clone()}</title>
+                <script inner_html=boot></script>
+                <link rel="stylesheet" href=format!("{code}{STYLESHEET}") />
+                <link rel="icon" href=href("icon.svg") type="image/svg+xml" />
+                <link rel="apple-touch-icon" href=href("icon-192.png") />
+                <link rel="manifest" href=href("manifest.webmanifest") />
+                <meta name="theme-color" content=HEDGE />
+                <meta name="description" content=page.description.clone() />
+                {property("og:title", page.title.clone())}
+                {property("og:description", page.description.clone())}
+                {preview}
+            </head>
+            <body>
+                {needs_scripts}
+                <div id="island" inner_html=page.body.clone()></div>
+            </body>
+        </html>
+    };
+    let html =
+        document.to_html().replace("<!>", "").replace("</body>", &format!("{}</body>", assets.reloader));
+    format!("<!DOCTYPE html>{html}\n")
+}
+
+/// The script is in every page, so its whole-line comments and indentation are left out.
+fn without_comments(script: &str) -> String {
+    let lines = script.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
+    lines.collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,82 @@
+//! The generator. Trunk runs it after building the wasm, and it turns Trunk's staging folder
+//! into the whole site. Native only.
+
+mod assets;
+mod frame;
+mod help;
+mod meta;
+pub mod package;
+mod pages;
+mod worker;
+
+use crate::browser::address;
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+pub struct Build {
+    pub folder: PathBuf,
+    /// The path that the site is served under. It begins and ends with `/`.
+    pub base: String,
+    /// The site's scheme and host, if known. Link previews and the sitemap need it.
+    pub origin: Option<String>,
+    /// Only a release has the service worker and the Content-Security-Policy, which would
+    /// get in the way of `trunk serve` reloading the page.
+    pub is_release: bool,
+}
+
+impl Build {
+    /// `public_url` is a path or the site's full URL.
+    pub fn new(folder: PathBuf, public_url: &str, is_release: bool) -> Result<Self> {
+        let nowhere = url::Url::parse("unset://nowhere/")?;
+        let url = nowhere.join(&format!("{}/", public_url.trim_end_matches('/')))?;
+        let origin = (url.scheme() != nowhere.scheme()).then(|| url.origin().ascii_serialization());
+        Ok(Self { folder, base: url.path().into(), origin, is_release })
+    }
+
+    pub fn run(&self) -> Result<()> {
+        let assets = assets::gather(self)?;
+        address::set_folders(self.base.clone(), format!("{}{}/", self.base, assets.art));
+        let pages = pages::all();
+        for page in &pages {
+            self.write(&page.file(), &frame::render(self, &assets, page))?;
+        }
+        meta::write(self, &pages)?;
+        if self.is_release { worker::write(self) } else { Ok(()) }
+    }
+
+    fn write(&self, file: &str, text: &str) -> Result<()> {
+        let path = self.folder.join(file);
+        fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
+        Ok(fs::write(path, text)?)
+    }
+}
+
+/// Every file below a folder, in order, with its path from there as a URL has it.
+fn files_in(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let name = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            files.push((name, fs::read(entry.path())?));
+        }
+    }
+    Ok(files)
+}
+
+/// A hash as `integrity` and the Content-Security-Policy write it.
+fn integrity(bytes: &[u8]) -> String {
+    use base64::Engine;
+    use sha2::Digest;
+    format!("sha256-{}", base64::prelude::BASE64_STANDARD.encode(sha2::Sha256::digest(bytes)))
+}
+
+/// A short name that changes whenever any of the files does.
+fn digest(files: &[(String, Vec<u8>)]) -> String {
+    let listing: String =
+        files.iter().map(|(name, bytes)| format!("{name} {}\n", integrity(bytes))).collect();
+    format!("{:08x}", crate::rules::fingerprint(&listing))
+}

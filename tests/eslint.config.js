@@ -1,0 +1,10 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  { files: ['src/site/boot.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
+  { files: ['src/site/worker.js'], languageOptions: { sourceType: 'script', globals: { ...globals.serviceworker, RELEASE: 'readonly' } } },
+  // Tests hand functions to the page, so they see both sets of names.
+  { files: ['tests/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
