@@ -1,12 +1,14 @@
 //! Thin wrappers over web-sys. They know of no game.
 
 pub mod address;
+pub mod canvas;
 pub mod clock;
 pub mod database;
 pub mod export;
 pub mod files;
 pub mod keys;
 pub mod page;
+pub mod photo;
 pub mod share;
 pub mod sound;
 pub mod storage;

@@ -48,6 +48,13 @@ pub fn translate(element: &Element, x: i32, y: i32) {
     set_position(element, "transform", &format!("translate({x}px,{y}px)"));
 }
 
+/// Lays an absolutely positioned element over a rectangle of its parent.
+pub fn set_box(element: &Element, rect: kurbo::Rect) {
+    set_position(element, "width", &format!("{}px", rect.width().round() as i32));
+    set_position(element, "height", &format!("{}px", rect.height().round() as i32));
+    translate(element, rect.x0.round() as i32, rect.y0.round() as i32);
+}
+
 pub fn set_position(element: &Element, property: &str, value: &str) {
     _ = HtmlElement::style(element.unchecked_ref()).set_property(property, value);
 }

@@ -92,7 +92,7 @@ pub fn all() -> Vec<Page> {
 
 fn not_found() -> AnyView {
     view! {
-        <img class="illustration" src=art("lost.svg") alt="A puzzled mole among molehills." width="320" height="200" />
+        <img class="illustration" src=art("lost.svg") alt="A puzzled mole among molehills." />
         <p>"The mole has dug everywhere, and there is nothing at this address."</p>
         <p><a class="main" href=href("")>"Back to the games"</a></p>
     }

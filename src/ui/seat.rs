@@ -21,7 +21,7 @@ pub struct Seat {
     /// Changes when the game on the page is another, or was played elsewhere.
     pub generation: RwSignal<u32>,
     pub seconds: RwSignal<u32>,
-    pub paused: RwSignal<bool>,
+    paused: RwSignal<bool>,
     /// When the running clock was last read.
     since: StoredValue<Option<f64>>,
     tick: Timer,
@@ -140,6 +140,10 @@ impl Seat {
             // The other tab has counted the time until now.
             self.since.update_value(|since| *since = since.map(|_| clock::now()));
         }
+    }
+
+    pub fn is_paused(self) -> bool {
+        self.paused.get()
     }
 
     pub fn pause(self, paused: bool) {

@@ -8,9 +8,9 @@ const TURNS: Measure = Measure::Fewest("turn", "turns");
 
 pub const MODES: [Mode; 5] = [
     Mode { query: "", label: "Standard", measure: TURNS },
-    Mode { query: "mode=puzzle&level=easy", label: "Easy puzzle", measure: TURNS },
-    Mode { query: "mode=puzzle&level=medium", label: "Medium puzzle", measure: TURNS },
-    Mode { query: "mode=puzzle&level=hard", label: "Hard puzzle", measure: TURNS },
+    Mode { query: "mode=puzzle&level=easy", label: "Easy", measure: TURNS },
+    Mode { query: "mode=puzzle&level=medium", label: "Medium", measure: TURNS },
+    Mode { query: "mode=puzzle&level=hard", label: "Hard", measure: TURNS },
     Mode { query: "mode=campaign", label: "Campaign", measure: Measure::Most("point", "points") },
 ];
 

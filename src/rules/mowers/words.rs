@@ -35,6 +35,9 @@ pub fn message(chase: &Chase) -> String {
         (_, Style::Campaign) if chase.turns_taken() == 0 => {
             format!("Lawn {} of {stages}: {}. Make every mower crash.", stage + 1, campaign::name(stage))
         }
+        (_, Style::Puzzle) if chase.turns_taken() == 0 => {
+            "A puzzle, with no tricks and free undo. Make every mower crash.".into()
+        }
         _ => turn(chase.turns()),
     }
 }
@@ -42,7 +45,7 @@ pub fn message(chase: &Chase) -> String {
 /// What happened in the last of these turns.
 pub fn turn(turns: &[Turn]) -> String {
     let [.., before, now] = turns else {
-        return "The mowers chase you a square a turn. Step so that they crash into rocks or each other."
+        return "Mowers chase the mole. Step so that they hit rocks or each other."
             .into();
     };
     let did = format!("You {}.", deed(now));

@@ -7,7 +7,7 @@ use kurbo::{Point, Rect};
 const PITCH: f64 = 1.0 + 2.0 * TAB_REACH + 0.025;
 
 /// The rings grow towards this shape, which suits most screens.
-const WIDENESS: f64 = 1.6;
+const WIDENESS: f64 = 1.3;
 
 /// The table has this many places a piece, so that there is room to sort.
 const ROOM: usize = 4;

@@ -1,12 +1,88 @@
+//! The jigsaw table's page: a document and a program of its own.
+//!
+//! Signals carry only what the controls show. Pieces are drawn on canvases, outside Leptos:
+//! `pointers` and `keys` turn events into calls on a [`hand::Hand`], which plays moves and tells the
+//! `layers` what to repaint.
+
+mod art;
+mod camera;
+mod cutter;
+mod felt;
+mod hand;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod help;
-use super::catalogue::Card;
-use crate::rules::{Game, table::Table};
+mod keys;
+mod layers;
+mod meadow;
+mod painter;
+mod pointers;
+
+use super::{catalogue::Card, game_page::GamePage, header::Header, island, notices::Notices, seat::SeatAt};
+use crate::browser::{address, database::Database};
+use crate::rules::Game;
+use crate::rules::table::{Subject, Table};
+use crate::session::{Memory, Store};
+use cutter::{Cutter, CutterForm};
+use felt::Felt;
+use leptos::prelude::*;
+use std::rc::Rc;
+
 pub const CARD: Card = Card {
     about: Table::ABOUT,
     short_name: "Table",
     pitch: "Real interlocking pieces, from 6 to 20,000. Our pictures or your own photo.",
 };
-pub fn preview() -> leptos::prelude::AnyView {
-    leptos::prelude::IntoAny::into_any(())
+
+type Seat = SeatAt<Table>;
+
+pub async fn start() {
+    let database = Database::open("").await;
+    island::mount(move || {
+        let seat = Seat::open_in(Rc::new(database.clone()), &address::query());
+        database.follow(move || seat.catch_up());
+        page(seat, Rc::new(database))
+    });
+}
+
+/// The page as the generator shows it.
+pub fn preview() -> AnyView {
+    let store = Rc::new(Memory::default());
+    page(Seat::open_in(store.clone(), ""), store)
+}
+
+fn page(seat: Seat, store: Rc<dyn Store>) -> AnyView {
+    let cutter = Cutter::new(seat, store);
+    // Which of the page's games has been drawn.
+    let drawn = RwSignal::new(None);
+    let pieces = move || match drawn.get() == Some(seat.generation.get()) {
+        true => seat.game(|table| table.spread().cut.pieces()).to_string(),
+        false => String::new(),
+    };
+    let data = vec![
+        ("data-pieces", Signal::derive(pieces)),
+        ("data-groups", Signal::derive(move || seat.game(|table| table.spread().groups()).to_string())),
+    ];
+    let share_note = Signal::derive(move || match seat.game(Table::subject) {
+        Subject::Photo(_) => {
+            "The photo is not in the link, which opens one of Recess's own pictures. ".into()
+        }
+        _ => String::new(),
+    });
+    let on_drawn = move || drawn.set(Some(seat.generation.get_untracked()));
+    Effect::new(move || {
+        if drawn.get().is_some() {
+            island::mark_ready();
+        }
+    });
+    view! {
+        <Header current=CARD.about.id />
+        <main id="main" class="wide">
+            <Notices />
+            <GamePage seat=*seat data share_note>
+                <Felt seat gallery=cutter.gallery on_drawn />
+                <CutterForm cutter />
+            </GamePage>
+        </main>
+    }
+    .into_any()
 }

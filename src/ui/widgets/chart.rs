@@ -30,8 +30,8 @@ pub fn Chart(
 
     let (mut columns, mut curve, mut items) = (String::new(), String::new(), Vec::new());
     for (index, &games) in bars.iter().enumerate() {
-        let (left, low) = (index * 10, from.saturating_add(width.saturating_mul(index as u32)));
-        columns += &format!("M{} 100V{}h8V100", left + 1, top(games.into()));
+        let (left, low) = (index * 50, from.saturating_add(width.saturating_mul(index as u32)));
+        columns += &format!("M{} 100V{}h40V100", left + 5, top(games.into()));
         let range = match width {
             _ if index == BARS - 1 => format!("{} or more", measure.show(low)),
             1 => measure.show(low),
@@ -39,7 +39,7 @@ pub fn Chart(
         };
         let mut said = format!("{range}: {}", count(games as usize, "game", "games"));
         if let Some(expected) = expected {
-            curve += &format!("{}{} {}", if index == 0 { "M" } else { "L" }, left + 5, top(expected[index]));
+            curve += &format!("{}{} {}", if index == 0 { "M" } else { "L" }, left + 25, top(expected[index]));
             said += &format!(", about {} expected", (expected[index] + 0.5) as u32);
         }
         let tick = match measure {
@@ -54,7 +54,7 @@ pub fn Chart(
     };
     view! {
         <div class="chart">
-            <svg viewBox="0 0 80 100" preserveAspectRatio="none" aria-hidden="true">
+            <svg viewBox="0 0 400 100" preserveAspectRatio="none" aria-hidden="true">
                 <path d=columns />
                 <path d=curve />
             </svg>

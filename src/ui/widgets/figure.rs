@@ -18,7 +18,7 @@ pub fn Diagram(name: &'static str, side: u8, looks: Vec<Look>, caption: &'static
 
 #[component]
 pub fn Illustration(file: &'static str, alt: &'static str) -> impl IntoView {
-    view! { <img class="illustration" src=art(file) alt=alt width="320" height="200" /> }
+    view! { <img class="illustration" src=art(file) alt=alt /> }
 }
 
 /// A table of keys and what they do.

@@ -1,0 +1,116 @@
+//! Canvases, and pictures to draw on them.
+
+use js_sys::{Promise, Reflect};
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, ResizeObserver};
+
+pub type Pen = CanvasRenderingContext2d;
+
+pub struct Canvas {
+    pub element: HtmlCanvasElement,
+    pub pen: Pen,
+}
+
+impl Canvas {
+    pub fn new(width: u32, height: u32) -> Result<Self, JsValue> {
+        let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+        element.set_width(width);
+        element.set_height(height);
+        let pen = element.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+        Ok(Self { element, pen })
+    }
+
+    pub fn size(&self) -> (f64, f64) {
+        (self.element.width().into(), self.element.height().into())
+    }
+
+    /// Makes it blank, at that size.
+    pub fn reset(&self, width: u32, height: u32) {
+        if (self.element.width(), self.element.height()) == (width, height) {
+            _ = self.pen.reset_transform();
+            self.pen.clear_rect(0.0, 0.0, width.into(), height.into());
+        } else {
+            self.element.set_width(width);
+            self.element.set_height(height);
+        }
+    }
+
+    /// Stretches a picture over the whole canvas.
+    pub fn cover_with(&self, image: &HtmlImageElement) -> Result<(), JsValue> {
+        let (width, height) = self.size();
+        Reflect::set(&self.pen, &"imageSmoothingQuality".into(), &"high".into())?;
+        self.pen.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)
+    }
+
+    pub fn scaled(&self, by: f64) -> Result<Self, JsValue> {
+        let (width, height) = self.size();
+        let (width, height) = ((width * by).round().max(1.0), (height * by).round().max(1.0));
+        let copy = Self::new(width as u32, height as u32)?;
+        copy.pen.draw_image_with_html_canvas_element_and_dw_and_dh(&self.element, 0.0, 0.0, width, height)?;
+        Ok(copy)
+    }
+
+    /// Has the browser draw now what it would otherwise save up for one long frame.
+    pub fn flush(&self) {
+        _ = self.pen.create_pattern_with_html_canvas_element(&self.element, "repeat");
+    }
+
+    pub async fn jpeg(&self, quality: f64) -> Result<Blob, JsValue> {
+        let encoded = Promise::new(&mut |resolve, reject| {
+            if let Err(error) =
+                self.element.to_blob_with_type_and_encoder_options(&resolve, "image/jpeg", &quality.into())
+            {
+                _ = reject.call1(&JsValue::NULL, &error);
+            }
+        });
+        JsFuture::from(encoded).await?.dyn_into()
+    }
+}
+
+impl Drop for Canvas {
+    /// Gives the pixels back at once: Safari has a small allowance, and collects late.
+    fn drop(&mut self) {
+        self.element.set_width(0);
+    }
+}
+
+/// The browser decodes it, and turns it upright.
+pub async fn image(url: &str) -> Result<HtmlImageElement, JsValue> {
+    let image = HtmlImageElement::new()?;
+    let loaded = Promise::new(&mut |resolve, reject| {
+        image.set_onload(Some(&resolve));
+        image.set_onerror(Some(&reject));
+    });
+    image.set_src(url);
+    JsFuture::from(loaded).await?;
+    Ok(image)
+}
+
+/// Lets the browser show what has changed, and take input.
+pub async fn breathe() {
+    let turn = Promise::new(&mut |resolve, _| _ = window().set_timeout_with_callback(&resolve));
+    _ = JsFuture::from(turn).await;
+}
+
+/// Calls back whenever an element changes size, until it is dropped.
+pub struct SizeWatch(
+    ResizeObserver,
+    #[expect(dead_code, reason = "kept alive for the observer")] Closure<dyn Fn()>,
+);
+
+impl SizeWatch {
+    pub fn new(element: &Element, on_resize: impl Fn() + 'static) -> Result<Self, JsValue> {
+        let callback = Closure::<dyn Fn()>::new(on_resize);
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref())?;
+        observer.observe(element);
+        Ok(Self(observer, callback))
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.0.disconnect();
+    }
+}

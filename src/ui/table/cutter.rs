@@ -1,0 +1,165 @@
+//! Starting a puzzle: a count, and one of our pictures or the player's photo.
+
+use super::Seat;
+use super::art::{Art, Gallery};
+use crate::browser::{canvas, clock, page, photo};
+use crate::rules::table::{self, MOST_FOR_DRAWINGS, Subject, Table};
+use crate::rules::{Game, fingerprint};
+use crate::session::archive::PHOTOS;
+use crate::session::shelf::{ASIDE, SAVES};
+use crate::session::{Origin, Store};
+use crate::ui::notices;
+use crate::ui::widgets::{Button, FileButton};
+use leptos::html::{Input, Select};
+use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
+use std::rc::Rc;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
+
+const PRESETS: [(&str, u32); 6] =
+    [("24", 24), ("100", 100), ("300", 300), ("1,000", 1000), ("5,000", 5000), ("20,000", 20_000)];
+
+#[derive(Clone, Copy)]
+pub struct Cutter {
+    seat: Seat,
+    pub gallery: Gallery,
+    /// Counts the player's choices, so that a slow photo can't overtake a later one.
+    choices: StoredValue<u32>,
+}
+
+impl Cutter {
+    pub fn new(seat: Seat, store: Rc<dyn Store>) -> Self {
+        let cutter = Self { seat, gallery: Gallery::new(store), choices: StoredValue::new(0) };
+        let take = move |data: Option<DataTransfer>| {
+            let file = data.and_then(|data| data.files()?.get(0));
+            file.map(|file| cutter.use_photo(file, cutter.pieces())).is_some()
+        };
+        page::listen("dragover", |event: &DragEvent| event.prevent_default());
+        page::listen("drop", move |event: &DragEvent| {
+            if take(event.data_transfer()) {
+                event.prevent_default();
+            }
+        });
+        page::listen("paste", move |event: &ClipboardEvent| _ = take(event.clipboard_data()));
+        cutter
+    }
+
+    /// The count that the puzzle in progress was asked for.
+    fn pieces(self) -> u32 {
+        self.seat.with(|session| table::wanted(&session.save().mode))
+    }
+
+    fn choose(self) -> u32 {
+        self.choices.update_value(|choices| *choices += 1);
+        self.choices.get_value()
+    }
+
+    /// With no subject, the seed chooses one.
+    fn cut(self, pieces: u32, subject: Option<Subject>, shape: (u32, u32)) {
+        self.choose();
+        let mode = table::mode(pieces);
+        let dice = |origin: &Origin| origin.dice(Table::ABOUT.id, &mode);
+        let wanted = subject.filter(|subject| Subject::offered(pieces).contains(subject));
+        // A seed that deals the picture, so that a link needs nothing else.
+        let origin = loop {
+            let origin = Origin::fresh(clock::random());
+            if wanted.is_none_or(|wanted| Subject::draw(pieces, &mut dice(&origin)) == wanted) {
+                break origin;
+            }
+        };
+        let photo = subject.filter(|subject| matches!(subject, Subject::Photo(_)));
+        let deal = photo.map(|photo| table::deal(photo, shape, pieces, &mut dice(&origin)));
+        self.seat.switch(&|session| session.start(&mode, origin.clone(), deal.clone()));
+        if matches!(subject, Some(Subject::Drawing(_))) && wanted.is_none() {
+            self.seat.say(format!(
+                "That picture goes up to {MOST_FOR_DRAWINGS} pieces, so this is the flower meadow."
+            ));
+        }
+        drop_unused_photos(&**self.gallery.store.read_value());
+    }
+
+    fn use_photo(self, file: File, pieces: u32) {
+        let choice = self.choose();
+        self.seat.say("Reading your photo…");
+        spawn_local(async move {
+            canvas::breathe().await;
+            let reduced = photo::reduce(&file).await;
+            let encoded = if let Ok(photo) = &reduced { photo::encode(photo).await } else { None };
+            if self.choices.get_value() != choice {
+                return;
+            }
+            match reduced.and_then(|photo| {
+                Art::new(photo, None).or(Err("There is not enough memory for that photo.".into()))
+            }) {
+                Ok(art) => self.cut_photo(art, encoded, pieces),
+                Err(fault) => {
+                    self.seat.say(self.seat.game(Table::message));
+                    self.seat.wrong.set(fault);
+                }
+            }
+        });
+    }
+
+    fn cut_photo(self, art: Art, encoded: Option<String>, pieces: u32) {
+        let subject = Subject::Photo(encoded.as_deref().map_or_else(clock::random, fingerprint));
+        match encoded {
+            Some(text) => _ = self.gallery.store.read_value().set(&subject.to_string(), &text),
+            None => notices::warn(
+                "Your photo can't be saved, as this browser blocks reading it back. You can play on.",
+            ),
+        }
+        let shape = (art.levels[0].width as u32, art.levels[0].height as u32);
+        self.gallery.keep(subject, Rc::new(art));
+        self.cut(pieces, Some(subject), shape);
+    }
+}
+
+/// A photo goes when no save names it, not even one that has been set aside.
+fn drop_unused_photos(store: &dyn Store) {
+    let saves: Vec<String> = [SAVES, ASIDE]
+        .iter()
+        .flat_map(|prefix| store.keys(prefix))
+        .filter_map(|key| store.get(&key))
+        .collect();
+    for photo in store.keys(PHOTOS).iter().filter(|&photo| !saves.iter().any(|save| save.contains(photo))) {
+        store.remove(photo);
+    }
+}
+
+#[component]
+pub fn CutterForm(cutter: Cutter) -> impl IntoView {
+    let seat = cutter.seat;
+    let (field, picture) = (NodeRef::<Input>::new(), NodeRef::<Select>::new());
+    let (current, shape) = seat.game(|table| (table.subject(), table.shape()));
+    let cut = move |pieces| {
+        cutter.cut(pieces, picture.get_untracked().and_then(|picture| Subject::read(&picture.value())), shape)
+    };
+    let typed = move || field.get_untracked().and_then(|field| table::read_count(&field.value()));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match typed() {
+            Some(pieces) => cut(pieces),
+            None => seat.wrong.set(format!("That count can't be cut: {}", table::WRONG_COUNT)),
+        }
+    };
+    let option = |subject: Subject| view! { <option value=subject.to_string()>{subject.title()}</option> };
+    let preset = move |(label, pieces)| view! { <Button label on_press=move || cut(pieces) /> };
+    view! {
+        <form class="cutter" novalidate=true on:submit=submit>
+            <label>
+                "Pieces"
+                <input node_ref=field type="number" name="pieces" min=table::cut::FEWEST max=table::cut::MOST value=cutter.pieces() />
+            </label>
+            <label>
+                "Cut from"
+                <select node_ref=picture>
+                    {matches!(current, Subject::Photo(_)).then(|| option(current))}
+                    <option value="">"A surprise"</option>
+                    {Subject::offered(0).into_iter().map(option).collect_view()}
+                </select>
+            </label>
+            <button class="main">"Cut"</button>
+            <div class="presets" role="group" aria-label="Cut so many pieces">{PRESETS.into_iter().map(preset).collect_view()}</div>
+            <FileButton label="Use my photo" accept="image/*,.heic,.heif" on_file=move |file| cutter.use_photo(file, typed().unwrap_or(cutter.pieces())) />
+        </form>
+    }
+}

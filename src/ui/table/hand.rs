@@ -1,0 +1,320 @@
+//! What the player is doing at the table: the view, the selection and what is being carried.
+//! Every kind of input works through here.
+
+use super::art::Art;
+use super::painter::Scene;
+use super::{Seat, camera::Camera, layers::Layers};
+use crate::browser::{page, sound};
+use crate::rules::table::{ClumpId, Move, Piece, Spread, Table};
+use crate::rules::{Game, State};
+use kurbo::{Point, Rect, Size, Vec2};
+use rustc_hash::FxHashSet;
+use std::rc::Rc;
+use wasm_bindgen::JsValue;
+use web_sys::Element;
+
+/// Room round the pieces when they are fitted to the view, in pieces.
+const MARGIN: f64 = 0.5;
+
+/// A selected piece is shown at least this many pixels wide.
+const COMFORTABLE: f64 = 48.0;
+
+const ZOOM_STEP: f64 = 1.5;
+
+/// Selected clumps, each by one of its pieces. The frame goes round the last.
+#[derive(Default)]
+struct Selection {
+    pieces: Vec<Piece>,
+    clumps: FxHashSet<ClumpId>,
+}
+
+pub struct Hand {
+    pub seat: Seat,
+    pub view: Camera,
+    /// Whether the view is the player's own choice, to be kept when the window changes.
+    has_moved_view: bool,
+    pub art: Rc<Art>,
+    layers: Layers,
+    frame: Element,
+    selection: Selection,
+    /// How far the selection has been carried, while it is off the table.
+    pub carried: Option<Vec2>,
+    edges_only: bool,
+}
+
+impl Hand {
+    pub fn new(
+        seat: Seat,
+        art: Rc<Art>,
+        canvases: &Element,
+        frame: Element,
+        size: Size,
+    ) -> Result<Self, JsValue> {
+        let view = seat.game(|table| {
+            whole(
+                table.spread(),
+                Camera { corner: Point::ZERO, zoom: 1.0, tallness: table.spread().cut.tallness, size },
+            )
+        });
+        let layers = Layers::new(canvases, view)?;
+        let selection = Selection::default();
+        let mut hand = Self {
+            seat,
+            view,
+            has_moved_view: false,
+            art,
+            layers,
+            frame,
+            selection,
+            carried: None,
+            edges_only: false,
+        };
+        hand.draw(false, |layers, scene| layers.paint(scene, view));
+        Ok(hand)
+    }
+
+    pub fn spread<T>(&self, read: impl FnOnce(&Spread) -> T) -> T {
+        self.seat.game(|table| read(table.spread()))
+    }
+
+    pub fn can_play(&self) -> bool {
+        self.seat.state() == State::Playing && !self.seat.is_paused()
+    }
+
+    pub fn is_shown(&self, spread: &Spread, piece: Piece) -> bool {
+        passes(self.edges_only, spread, piece)
+    }
+
+    /// Hands the layers either what is carried or all the rest.
+    fn draw(&mut self, carried: bool, work: impl FnOnce(&mut Layers, &Scene)) {
+        let Self { seat, layers, art, selection, edges_only, .. } = self;
+        let is_lifted = self.carried.is_some();
+        seat.game(|table| {
+            let spread = table.spread();
+            let is_selected = |piece| selection.clumps.contains(&spread.id(piece));
+            let is_shown =
+                &|piece| passes(*edges_only, spread, piece) && (is_lifted && is_selected(piece)) == carried;
+            work(
+                layers,
+                &Scene {
+                    spread,
+                    art,
+                    is_shown,
+                    is_marked: &|piece| selection.pieces.len() > 1 && is_selected(piece),
+                },
+            );
+        });
+    }
+
+    /// Whether the view has still to be painted in full.
+    pub fn is_behind(&self) -> bool {
+        !self.layers.is_showing(self.view)
+    }
+
+    /// Does a frame's worth of that painting.
+    pub fn catch_up(&mut self) {
+        let view = self.view;
+        if self.is_behind() {
+            self.draw(false, |layers, scene| layers.advance(scene, view));
+            if !self.is_behind() {
+                self.paint_carried();
+            }
+        }
+    }
+
+    /// Changes the view, within limits that keep the table in sight.
+    pub fn look(&mut self, zoom: f64, point: Point, pixel: Point) {
+        let bounds = self.spread(|spread| spread.bounds);
+        let furthest = self.view.fitted(bounds).zoom * 0.8;
+        let view = self.view.pinned(zoom.min(self.view.size.max_side() / 2.0).max(furthest), point, pixel);
+        let middle = view.area().center();
+        let kept = Point::new(middle.x.clamp(bounds.x0, bounds.x1), middle.y.clamp(bounds.y0, bounds.y1));
+        self.show(Camera { corner: view.corner + (kept - middle), ..view });
+        self.has_moved_view = true;
+    }
+
+    pub fn zoom(&mut self, by: f64, pixel: Point) {
+        self.look(self.view.zoom * by, self.view.to_table(pixel), pixel);
+    }
+
+    /// Zooms about the selected piece, or with none about the middle.
+    pub fn zoom_by_step(&mut self, inwards: bool) {
+        let lead = self.lead_square().filter(|square| self.view.area().contains(square.center()));
+        let pixel = lead.map_or(self.view.middle(), |square| self.view.to_pixels(square.center()));
+        self.zoom(if inwards { ZOOM_STEP } else { 1.0 / ZOOM_STEP }, pixel);
+    }
+
+    pub fn pan(&mut self, pixels: Vec2) {
+        self.look(self.view.zoom, self.view.corner, pixels.to_point());
+    }
+
+    pub fn fit(&mut self) {
+        self.show(self.spread(|spread| whole(spread, self.view)));
+        self.has_moved_view = false;
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        if size == self.view.size {
+            return;
+        }
+        let middle = self.view.area().center();
+        self.view.size = size;
+        if self.has_moved_view { self.look(self.view.zoom, middle, self.view.middle()) } else { self.fit() }
+    }
+
+    fn show(&mut self, view: Camera) {
+        self.view = view;
+        self.layers.place(view);
+        self.place_selection();
+    }
+
+    /// Brings the selected piece into view, large enough to see.
+    pub fn follow_lead(&mut self) {
+        let Some(square) = self.lead_square() else { return };
+        let zoom = self.view.zoom.max(COMFORTABLE / self.view.tallness.max(1.0));
+        if zoom > self.view.zoom || !self.view.area().contains_rect(square.inflate(0.4, 0.4)) {
+            self.look(zoom, square.center(), self.view.middle());
+        }
+    }
+
+    pub fn show_edges_only(&mut self, edges_only: bool) {
+        self.select(Vec::new());
+        self.edges_only = edges_only;
+        self.layers.outdate();
+    }
+
+    pub fn piece_at(&self, pixel: Point) -> Option<Piece> {
+        let point = self.view.to_table(pixel);
+        self.spread(|spread| {
+            // The framed piece can be picked up even from under another.
+            let framed =
+                spread.piece_at(point, &|piece| Some(piece) == self.lead() && spread.is_loose(piece));
+            framed.or_else(|| spread.piece_at(point, &|piece| self.is_shown(spread, piece)))
+        })
+    }
+
+    pub fn selected(&self) -> &[Piece] {
+        &self.selection.pieces
+    }
+
+    pub fn is_selected(&self, piece: Piece) -> bool {
+        self.selection.clumps.contains(&self.spread(|spread| spread.id(piece)))
+    }
+
+    pub fn lead(&self) -> Option<Piece> {
+        self.selection.pieces.last().copied()
+    }
+
+    pub fn lead_square(&self) -> Option<Rect> {
+        self.lead().map(|lead| self.spread(|spread| spread.square(lead)) + self.carried.unwrap_or_default())
+    }
+
+    /// Selects these pieces' clumps and no others.
+    pub fn select(&mut self, mut pieces: Vec<Piece>) {
+        self.put_back();
+        let mut clumps = FxHashSet::default();
+        // Backwards, so that the last piece still leads.
+        pieces.reverse();
+        self.spread(|spread| pieces.retain(|&piece| clumps.insert(spread.id(piece))));
+        pieces.reverse();
+        if pieces.len().max(self.selection.pieces.len()) > 1 {
+            self.layers.outdate();
+        }
+        self.selection = Selection { pieces, clumps };
+        _ = self.frame.toggle_attribute_with_force("hidden", self.lead().is_none());
+        self.place_selection();
+    }
+
+    fn selection_bounds(&self) -> Option<Rect> {
+        self.spread(|spread| {
+            self.selected().iter().map(|&piece| spread.clump(piece).bounds()).reduce(|a, b| a.union(b))
+        })
+    }
+
+    fn place_selection(&self) {
+        if let Some(by) = self.carried {
+            self.layers.place_carried(self.view, by);
+        }
+        if let Some(square) = self.lead_square() {
+            page::set_box(&self.frame, self.view.rect_to_pixels(square.inflate(0.3, 0.3)));
+        }
+    }
+
+    fn paint_carried(&mut self) {
+        if let (Some(by), Some(bounds), view) = (self.carried, self.selection_bounds(), self.view) {
+            self.draw(true, |layers, scene| layers.paint_carried(scene, view, bounds, by));
+            self.place_selection();
+        }
+    }
+
+    fn repaint(&mut self, area: Option<Rect>) {
+        if let Some(area) = area {
+            self.draw(false, |layers, scene| layers.repaint(scene, area));
+        }
+    }
+
+    /// Lifts the selection if need be, and holds it so far from where it lay.
+    pub fn carry(&mut self, by: Vec2) {
+        let Some(lead) = self.lead() else { return };
+        let by = self.spread(|spread| {
+            let offset = spread.clump(lead).offset;
+            spread.on_table(lead, offset + by) - offset
+        });
+        if self.carried.replace(by).is_some() {
+            self.place_selection();
+        } else {
+            self.repaint(self.selection_bounds());
+            self.paint_carried();
+        }
+    }
+
+    pub fn put_back(&mut self) {
+        if self.carried.take().is_some() {
+            self.layers.clear_carried();
+            self.repaint(self.selection_bounds());
+            self.place_selection();
+        }
+    }
+
+    /// Puts down what is carried, where it is.
+    pub fn put_down(&mut self) {
+        let Some(by) = self.carried.filter(|&by| by != Vec2::ZERO) else {
+            return self.put_back();
+        };
+        let turn = self.seat.game(|table| table.carry(self.selected(), by));
+        let joins = matches!(&turn, Move::Drop(_, joins) if !joins.is_empty());
+        // Wide enough for a snap.
+        let landed = self.selection_bounds().map(|bounds| (bounds + by).inflate(1.0, 1.0));
+        if !self.seat.play(&turn, if joins { &sound::SNAP } else { &sound::STEP }) {
+            return;
+        }
+        self.carried = None;
+        self.layers.clear_carried();
+        self.select(self.selected().to_vec());
+        self.repaint(landed);
+        if joins {
+            // Further off, a joined clump may have shifted, or now lie under what it lay over.
+            self.layers.outdate();
+        }
+        if self.seat.game(Table::is_over) {
+            self.select(Vec::new());
+            self.fit();
+        }
+    }
+
+    pub fn tidy(&mut self) {
+        self.select(Vec::new());
+        if self.seat.play(&Move::Tidy, &sound::RUMBLE) {
+            self.layers.outdate();
+            self.fit();
+        }
+    }
+}
+
+fn passes(edges_only: bool, spread: &Spread, piece: Piece) -> bool {
+    !edges_only || !spread.is_loose(piece) || spread.cut.is_edge(piece)
+}
+
+fn whole(spread: &Spread, view: Camera) -> Camera {
+    view.fitted(spread.extent().inflate(MARGIN, MARGIN))
+}
