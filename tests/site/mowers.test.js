@@ -154,7 +154,7 @@ test('each level of puzzle has no tricks, and is won in par', async (t) => {
   const page = await newTab(t);
   for (const level of ['Easy', 'Medium', 'Hard']) {
     await visit(page, `mowers/?mode=puzzle&level=${level}&seed=clover`);
-    assert.equal(await link(page, `${level} puzzle`).getAttribute('aria-current'), 'page');
+    assert.equal(await link(page, level).getAttribute('aria-current'), 'page');
     for (const trick of ['k', 'b']) {
       await type(page, trick);
       await says(page, 'Puzzles have no tricks.');

@@ -87,11 +87,11 @@ test('Back after New game returns to the new game, not to the old link', async (
   await shows(page, fresh);
 });
 
-test('the skip link leaves the game as it is, and the next Tab is inside the page', async (t) => {
+test('Skip to the page leaves the game as it is, and the next Tab is inside the page', async (t) => {
   const page = await open(t, 'mowers/?seed=clover');
   await type(page, 's');
   const before = await position(page);
-  await link(page, 'Skip to the page').press('Enter');
+  await page.getByText('Skip to the page').press('Enter');
   await type(page, 'Tab');
   await page.waitForSelector('main :focus');
   await shows(page, before);
