@@ -76,6 +76,24 @@ test('after Back and Forward, a link to the page before still leads there', asyn
   await isAt(page, TRUFFLE);
 });
 
+test('two quick Backs leave the history as it was', async (t) => {
+  const page = await openAt(t, HIDING.folder, '2026-03-14T12:00Z');
+  for (const route of [TRUFFLE, MOWERS]) {
+    await link(page, route.name).click();
+    await isAt(page, route);
+    await page.clock.runFor(100);
+  }
+  // With the clock still, the second comes before any timer of the first, as on a busy device.
+  await page.goBack();
+  await page.goBack();
+  await page.clock.runFor(100);
+  await isAt(page, HIDING);
+  for (const route of [TRUFFLE, MOWERS]) {
+    await page.goForward();
+    assert.equal(page.url(), host.url + route.folder);
+  }
+});
+
 test('Back after New game returns to the new game, not to the old link', async (t) => {
   const page = await newTab(t);
   await begin(page, 'mowers');
