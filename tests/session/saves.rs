@@ -1,0 +1,133 @@
+use crate::{Device, kinds, restorable};
+use recess::rules::{hiding::Hiding, jigsaw::Jigsaw, mowers::Chase, table::Table, truffle::Hunt};
+use recess::session::{Store, Unplayed};
+
+#[test]
+fn a_game_resumes_exactly_with_its_clock_and_its_luck() {
+    let device = Device::default();
+    let mut before = device.play::<Jigsaw>("", "p3,4");
+    before.pass_time(61_500);
+    assert_eq!(device.play::<Jigsaw>("", "").save(), before.save());
+
+    let luck = || device.play::<Chase>("", "").game().typed::<Chase>().burrow();
+    assert_eq!(luck(), luck());
+}
+
+#[test]
+fn each_mode_has_its_own_save_but_the_table_has_one() {
+    let device = Device::default();
+    device.play::<Hiding>("", "1,2");
+    device.play::<Hunt>("size=7", "0,0");
+    assert_eq!(device.play::<Hunt>("", "").save().moves, "");
+    assert_eq!(device.play::<Hunt>("size=7", "").save().moves, "0,0 ");
+    device.play::<Table>("pieces=12", "t");
+    assert_eq!(device.play::<Table>("", "").save().mode, "pieces=12");
+    assert_eq!(restorable(device.play::<Table>("pieces=24", "h")), ["h", "t"]);
+}
+
+#[test]
+fn every_unfinished_game_can_be_restored_and_unplayed_deals_displace_none() {
+    let device = Device::default();
+    device.play::<Hiding>("", "1,2").new_game();
+    device.play::<Hiding>("seed=unplayed", "");
+    let mut session = device.play::<Hiding>("seed=b", "1,3");
+    session.new_game();
+    session.new_game();
+    assert!(session.has_previous());
+    assert_eq!(restorable(session), ["", "1,3", "1,2"]);
+    assert_eq!(device.store.keys("save/").len(), 2);
+}
+
+#[test]
+fn a_finished_game_is_kept_until_another_replaces_it() {
+    let device = Device::default();
+    device.play::<Hiding>("", "1,1 n").new_game();
+    assert!(device.play::<Hiding>("", "").has_previous());
+    device.play::<Hiding>("", "2,2 n").new_game();
+    assert_eq!(restorable(device.play::<Hiding>("", "")), ["", "2,2 n"]);
+}
+
+#[test]
+fn a_link_to_a_kept_deal_resumes_it() {
+    let device = Device::default();
+    device.play::<Hiding>("seed=Class 4B", "1,2").new_game();
+    assert_eq!(device.play::<Hiding>("seed= class  4b", "").save().moves, "1,2 ");
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_set_aside_whole() {
+    type Damage = fn(&str) -> String;
+    let damages: [(Damage, &str); 5] = [
+        (|text| text[..text.len() - 3].into(), "damaged"),
+        (|text| text.replace("1,2 ", "1,3 "), "damaged"),
+        (|_| r#"{"x":1}"#.into(), "damaged"),
+        (|_| String::new(), "damaged"),
+        (|text| text.replace("recess 1", "recess 2"), "newer version"),
+    ];
+    for (damage, cause) in damages {
+        let device = Device::default();
+        let (other, save) =
+            (device.play::<Jigsaw>("", "p0,0"), device.play::<Hiding>("", "1,2").save().clone());
+        let text = damage(&save.head());
+        device.store.set(&save.key, &text);
+        device.play::<Hiding>("", "2,3");
+        device.play::<Hiding>("", "2,3");
+        assert!(matches!(device.warnings.borrow().as_slice(), [warning] if warning.contains(cause)));
+        assert!(device.holds_text(&text) && device.holds_text(&other.save().head()));
+    }
+}
+
+#[test]
+fn a_save_whose_moves_break_the_rules_is_set_aside_too() {
+    let device = Device::default();
+    let mut save = device.play::<Hiding>("", "1,2").save().clone();
+    save.moves += "9,9 ";
+    save.write(&*device.store);
+    assert!(!device.play::<Hiding>("", "").save().is_played());
+    assert!(device.holds_text(&save.head()) && device.warnings.borrow().len() == 1);
+}
+
+#[test]
+fn a_stale_tab_catches_up_and_overwrites_nothing() {
+    let device = Device::default();
+    let mut stale = device.play::<Jigsaw>("", "p0,0");
+    device.play::<Jigsaw>("", "p1,1");
+    let stored = device.snapshot();
+    stale.pass_time(1000);
+    assert_eq!(stale.play("p2,2"), Err(Unplayed::CaughtUp));
+    assert_eq!((device.snapshot(), stale.save().moves.as_str()), (stored, "p0,0 p1,1 "));
+    stale.play("p2,2").unwrap();
+}
+
+#[test]
+fn another_tabs_clock_does_not_cost_a_move() {
+    let device = Device::default();
+    let mut first = device.play::<Jigsaw>("", "");
+    device.play::<Jigsaw>("", "").pass_time(5000);
+    first.play("p0,0").unwrap();
+    assert_eq!(first.seconds(), 5);
+}
+
+#[test]
+fn a_long_game_writes_no_more_for_a_move_than_a_short_one() {
+    let device = Device::default();
+    let session = device.play::<Hiding>("", &"1,2 ".repeat(5000));
+    assert!(device.store.keys("").iter().all(|key| device.store.get(key).unwrap().len() < 4300));
+    assert_eq!(device.play::<Hiding>("", "").save(), session.save());
+}
+
+/// The fixture is never regenerated: it is what players of version 1 have.
+#[test]
+fn saves_of_version_1_still_open() {
+    let fixture: serde_json::Value = serde_json::from_str(include_str!("../fixtures/export-1.json")).unwrap();
+    let device = Device::default();
+    for (key, text) in ["local", "database"].iter().flat_map(|section| fixture[section].as_object().unwrap())
+    {
+        device.store.set(key, text.as_str().unwrap());
+    }
+    let stored = device.snapshot();
+    let messages = kinds().map(|kind| device.open_kind(kind, "").game().message());
+    assert_eq!(messages.join("\n") + "\n", include_str!("../fixtures/export-1.txt"));
+    assert_eq!(device.snapshot(), stored);
+    assert_eq!(device.record::<Hiding>().best, Some(2));
+}
