@@ -11,12 +11,13 @@ have() { command -v "$1" >/dev/null; }
 is_version() { "$1" --version 2>/dev/null | grep -wF "$2" >/dev/null; }
 
 case "$(uname -s)-$(uname -m)" in
-  Linux-x86_64) HOST=x86_64-unknown-linux-musl BINARYEN_HOST=x86_64-linux ;;
-  Linux-aarch64) HOST=aarch64-unknown-linux-musl BINARYEN_HOST=aarch64-linux ;;
-  Darwin-arm64) HOST=aarch64-apple-darwin BINARYEN_HOST=arm64-macos ;;
-  Darwin-x86_64) HOST=x86_64-apple-darwin BINARYEN_HOST=x86_64-macos ;;
-  *) HOST=unknown BINARYEN_HOST=unknown ;;
+  Linux-x86_64) HOST=x86_64-unknown-linux-musl BINARYEN_HOST=x86_64-linux GECKO_HOST=linux64 ;;
+  Linux-aarch64) HOST=aarch64-unknown-linux-musl BINARYEN_HOST=aarch64-linux GECKO_HOST=linux-aarch64 ;;
+  Darwin-arm64) HOST=aarch64-apple-darwin BINARYEN_HOST=arm64-macos GECKO_HOST=macos-aarch64 ;;
+  Darwin-x86_64) HOST=x86_64-apple-darwin BINARYEN_HOST=x86_64-macos GECKO_HOST=macos ;;
+  *) HOST=unknown BINARYEN_HOST=unknown GECKO_HOST=unknown ;;
 esac
+export GECKO_HOST
 
 # from_conda COMMAND PACKAGE=VERSION
 from_conda() {
@@ -41,7 +42,7 @@ need() {
   from_conda "$1" "$3" && is_version "$1" "$2" && return
   from_release "$1" "$4" && hash -r && is_version "$1" "$2" && return
   if [[ -z $5 ]]; then
-    echo "Could not download $1 $2. Put it on PATH and run this again." >&2
+    echo "Could not download $1 $2." >&2
     return 1
   fi
   say "No prebuilt $1 could be had, so compiling it. This takes a few minutes, once"

@@ -1,21 +1,79 @@
 //! IndexedDB as a [`Store`], for what is too large for `localStorage`.
 //!
-//! It is read whole into memory. Each write goes through only if the database still holds what
-//! this tab last saw under that key, and is then passed on to the other tabs.
+//! It is read whole into memory. Each write is taken back if the database no longer held what
+//! this tab last saw under that key, and is otherwise announced to the other tabs.
 
-use super::storage;
-use crate::session::{Memory, Store};
-use js_sys::{Array, Promise};
+use super::{page, storage};
+use crate::session::{Memory, Store, differ_only_in_clock};
+use js_sys::{Array, Function, Promise};
 use leptos::{prelude::window, task::spawn_local};
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    BroadcastChannel, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode, MessageEvent,
+    BroadcastChannel, Event, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction,
+    IdbTransactionMode, MessageEvent,
 };
 
 const TEXTS: &str = "texts";
+
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys marks `commit` as deprecated, though it is standard.
+    type Committable;
+    #[wasm_bindgen(method, catch)]
+    fn commit(this: &Committable) -> Result<(), JsValue>;
+}
+
+/// Waits for one of two handlers to be called.
+fn either(mut listen: impl FnMut(&Function, &Function)) -> JsFuture {
+    Promise::new(&mut |resolve, reject| listen(&resolve, &reject)).into()
+}
+
+async fn answer(request: &IdbRequest) -> Result<JsValue, JsValue> {
+    either(|success, error| {
+        request.set_onsuccess(Some(success));
+        request.set_onerror(Some(error));
+    })
+    .await?;
+    request.result()
+}
+
+async fn connect() -> Result<IdbDatabase, JsValue> {
+    let request = window().indexed_db()?.ok_or(JsValue::NULL)?.open(&storage::site_name())?;
+    let opening = request.clone();
+    let create = Closure::<dyn Fn()>::new(move || {
+        _ = opening
+            .result()
+            .and_then(|database| database.unchecked_into::<IdbDatabase>().create_object_store(TEXTS));
+    });
+    request.set_onupgradeneeded(Some(create.as_ref().unchecked_ref()));
+    Ok(answer(&request).await?.unchecked_into())
+}
+
+async fn load(database: &IdbDatabase, prefix: &str) -> Result<Memory, JsValue> {
+    let store = database.transaction_with_str(TEXTS)?.object_store(TEXTS)?;
+    let range = IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into())?;
+    let (keys, texts) = (store.get_all_keys_with_key(&range)?, store.get_all_with_key(&range)?);
+    let texts: Array = answer(&texts).await?.unchecked_into();
+    let (keys, memory): (Array, _) = (keys.result()?.unchecked_into(), Memory::default());
+    for index in 0..keys.length() {
+        memory.set(
+            &keys.get(index).as_string().unwrap_or_default(),
+            &texts.get(index).as_string().unwrap_or_default(),
+        );
+    }
+    Ok(memory)
+}
+
+/// A copy of the keys that begin so. It is empty if the database can't be opened.
+pub async fn read(prefix: &str) -> Memory {
+    let Ok(database) = connect().await else { return Memory::default() };
+    let memory = load(&database, prefix).await;
+    database.close();
+    memory.unwrap_or_default()
+}
 
 #[derive(Clone)]
 pub struct Database(Rc<Shared>);
@@ -24,135 +82,156 @@ struct Shared {
     database: Result<IdbDatabase, JsValue>,
     tabs: Option<BroadcastChannel>,
     cache: Memory,
+    /// The writes that haven't yet ended, and how many have ever begun.
+    pending: RefCell<Vec<IdbTransaction>>,
+    writes: Cell<u32>,
     /// After a failed write, memory is ahead of the database and is all there is.
     has_failed: Cell<bool>,
+    is_leaving: Cell<bool>,
     on_change: OnceCell<Box<dyn Fn()>>,
 }
 
-async fn answer(request: &IdbRequest) -> Result<JsValue, JsValue> {
-    let done = Promise::new(&mut |resolve, reject| {
-        request.set_onsuccess(Some(&resolve));
-        request.set_onerror(Some(&reject));
-    });
-    JsFuture::from(done).await?;
-    request.result()
-}
-
-async fn connect() -> Result<IdbDatabase, JsValue> {
-    let request = window().indexed_db()?.ok_or(JsValue::NULL)?.open(&storage::site_name())?;
-    let opening = request.clone();
-    let create = Closure::once_into_js(move || {
-        _ = opening
-            .result()
-            .and_then(|database| database.unchecked_into::<IdbDatabase>().create_object_store(TEXTS));
-    });
-    request.set_onupgradeneeded(Some(create.unchecked_ref()));
-    Ok(answer(&request).await?.unchecked_into())
-}
-
 impl Database {
-    /// Opens it with the keys that begin so. If it can't be opened it is empty, and writes warn.
-    pub async fn open(prefix: &str) -> Self {
-        let database = Self(Rc::new(Shared {
-            database: connect().await,
+    /// If it can't be opened and read it is empty, and the first write warns.
+    pub async fn open() -> Self {
+        let opened = async {
+            let database = connect().await?;
+            Ok((load(&database, "").await?, database))
+        };
+        let (cache, database) = match opened.await {
+            Ok((cache, database)) => (cache, Ok(database)),
+            Err(error) => (Memory::default(), Err(error)),
+        };
+        Self(Rc::new(Shared {
+            database,
             tabs: BroadcastChannel::new(&storage::site_name()).ok(),
-            cache: Memory::default(),
+            cache,
+            pending: RefCell::default(),
+            writes: Cell::new(0),
             has_failed: Cell::new(false),
+            is_leaving: Cell::new(false),
             on_change: OnceCell::new(),
-        }));
-        _ = database.load(prefix).await;
-        database
+        }))
     }
 
-    fn texts(&self, mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
-        self.0.database.clone()?.transaction_with_str_and_mode(TEXTS, mode)?.object_store(TEXTS)
-    }
-
-    async fn load(&self, prefix: &str) -> Result<(), JsValue> {
-        let store = self.texts(IdbTransactionMode::Readonly)?;
-        let range = IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into())?;
-        let (keys, texts) = (store.get_all_keys_with_key(&range)?, store.get_all_with_key(&range)?);
-        let texts: Array = answer(&texts).await?.unchecked_into();
-        for (index, key) in keys.result()?.unchecked_into::<Array>().iter().enumerate() {
-            self.remember(&key.as_string().unwrap_or_default(), &texts.get(index as u32));
-        }
-        Ok(())
-    }
-
-    fn remember(&self, key: &str, text: &JsValue) {
-        match text.as_string() {
-            Some(text) => _ = self.0.cache.set(key, &text),
-            None => self.0.cache.remove(key),
-        }
-    }
-
-    fn adopt(&self, key: &str, text: &JsValue) {
-        self.remember(key, text);
-        if let Some(on_change) = self.0.on_change.get() {
-            on_change();
-        }
-    }
-
-    /// Follows what other tabs write, for the life of the page.
+    /// Follows what other tabs write, and sees this tab's writes out, for the life of the page.
     pub fn follow(&self, on_change: impl Fn() + 'static) {
         _ = self.0.on_change.set(Box::new(on_change));
         let database = self.clone();
         let hear = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-            let pair: Array = event.data().unchecked_into();
-            database.adopt(&pair.get(0).as_string().unwrap_or_default(), &pair.get(1));
+            let (database, key) = (database.clone(), event.data().as_string().unwrap_or_default());
+            spawn_local(async move { _ = database.reread(&key).await });
         });
         if let Some(tabs) = &self.0.tabs {
             tabs.set_onmessage(Some(hear.into_js_value().unchecked_ref()));
+        }
+        // A write that still waited on this page would be lost with it, or in Safari's
+        // back-forward cache would keep the database locked.
+        for (name, is_leaving) in [("pagehide", true), ("pageshow", false)] {
+            let shared = self.0.clone();
+            page::listen(name, move |_: &Event| {
+                shared.is_leaving.set(is_leaving);
+                shared
+                    .pending
+                    .take()
+                    .iter()
+                    .for_each(|write| _ = write.unchecked_ref::<Committable>().commit());
+            });
         }
     }
 
     /// Waits for the writes so far, and says whether they all went through.
     pub async fn is_saved(&self) -> bool {
         // Transactions run in order, so any read comes after them.
-        _ = self.load("none").await;
+        _ = self.stored("").await;
         !self.0.has_failed.get()
     }
 
-    fn write(&self, key: &str, text: JsValue) -> bool {
+    fn texts(&self, mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
+        self.0.database.clone()?.transaction_with_str_and_mode(TEXTS, mode)?.object_store(TEXTS)
+    }
+
+    async fn stored(&self, key: &str) -> Result<Option<String>, JsValue> {
+        Ok(answer(&self.texts(IdbTransactionMode::Readonly)?.get(&key.into())?).await?.as_string())
+    }
+
+    fn remember(&self, key: &str, text: Option<&str>) {
+        match text {
+            Some(text) => _ = self.0.cache.set(key, text),
+            None => self.0.cache.remove(key),
+        }
+    }
+
+    async fn reread(&self, key: &str) -> Result<(), JsValue> {
+        let stored = loop {
+            let writes = self.0.writes.get();
+            let stored = self.stored(key).await?;
+            // An answer from before a write of our own is already out of date.
+            if writes == self.0.writes.get() {
+                break stored;
+            }
+        };
+        if !self.0.has_failed.get() {
+            self.remember(key, stored.as_deref());
+            self.0.on_change.get().inspect(|on_change| on_change());
+        }
+        Ok(())
+    }
+
+    fn write(&self, key: &str, text: Option<&str>) -> bool {
+        if self.0.is_leaving.get() {
+            return false;
+        }
         let expected = self.0.cache.get(key);
-        self.remember(key, &text);
+        self.remember(key, text);
         if self.0.has_failed.get() {
             return false;
         }
-        // Begun here rather than in the task, to keep the writes in order.
-        let store = self.texts(IdbTransactionMode::Readwrite);
-        let (database, key) = (self.clone(), key.to_string());
+        self.0.writes.update(|writes| writes + 1);
+        let begun = self.begin(key, text);
+        let (database, key, has_begun) = (self.clone(), key.to_string(), begun.is_ok());
         spawn_local(async move {
-            if let Err(error) = database.swap(store, &key, expected, text).await
+            if let Err(error) = async { database.finish(begun?, &key, expected).await }.await
                 && !database.0.has_failed.replace(true)
             {
                 storage::warn_of(&error);
             }
         });
-        self.0.database.is_ok()
+        has_begun
     }
 
-    async fn swap(
+    /// Asks for the old text and sends the new one together, so that the write needs no more
+    /// from this page. Gives the request for the old text.
+    fn begin(&self, key: &str, text: Option<&str>) -> Result<(IdbRequest, IdbTransaction), JsValue> {
+        let (store, key) = (self.texts(IdbTransactionMode::Readwrite)?, JsValue::from(key));
+        let old = store.get(&key)?;
+        text.map_or_else(|| store.delete(&key), |text| store.put_with_key(&text.into(), &key))?;
+        self.0.pending.borrow_mut().push(store.transaction());
+        Ok((old, store.transaction()))
+    }
+
+    async fn finish(
         &self,
-        store: Result<IdbObjectStore, JsValue>,
+        (old, write): (IdbRequest, IdbTransaction),
         key: &str,
         expected: Option<String>,
-        text: JsValue,
     ) -> Result<(), JsValue> {
-        let (store, name) = (store?, JsValue::from(key));
-        let stored = answer(&store.get(&name)?).await?;
-        if stored.as_string() != expected {
-            self.adopt(key, &stored);
-            return Ok(());
-        }
-        if text.is_null() { store.delete(&name) } else { store.put_with_key(&text, &name) }?;
-        let transaction = store.transaction();
-        let done = Promise::new(&mut |resolve, reject| {
-            transaction.set_oncomplete(Some(&resolve));
-            transaction.set_onabort(Some(&reject));
+        let ended = either(|complete, abort| {
+            write.set_oncomplete(Some(complete));
+            write.set_onabort(Some(abort));
         });
-        JsFuture::from(done).await.map_err(|_| JsValue::from(transaction.error()))?;
-        self.0.tabs.as_ref().map_or(Ok(()), |tabs| tabs.post_message(&Array::of2(&name, &text)))
+        let is_stale = match (answer(&old).await?.as_string(), expected) {
+            (Some(old), Some(expected)) => !differ_only_in_clock(&old, &expected),
+            (old, expected) => old != expected,
+        };
+        let is_taken_back = is_stale && write.abort().is_ok();
+        let ended = ended.await;
+        self.0.pending.borrow_mut().retain(|other| *other != write);
+        if is_taken_back {
+            return self.reread(key).await;
+        }
+        ended.map_err(|_| JsValue::from(write.error()))?;
+        self.0.tabs.as_ref().map_or(Ok(()), |tabs| tabs.post_message(&key.into()))
     }
 }
 
@@ -169,11 +248,11 @@ impl Store for Database {
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        self.write(key, text.into())
+        self.write(key, Some(text))
     }
 
     fn remove(&self, key: &str) {
-        self.write(key, JsValue::NULL);
+        self.write(key, None);
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! The keys that are meant for a game.
 
-use super::{page, storage::Setting};
+use super::{page, setting::Setting};
 use crate::rules::Way;
 use js_sys::RegExp;
 use web_sys::KeyboardEvent;

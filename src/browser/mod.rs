@@ -9,6 +9,8 @@ pub mod files;
 pub mod keys;
 pub mod page;
 pub mod photo;
+pub mod program;
+pub mod setting;
 pub mod share;
 pub mod sound;
 pub mod storage;

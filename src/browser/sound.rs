@@ -1,6 +1,6 @@
 //! Short synthesised sounds.
 
-use super::{clock, storage::Setting};
+use super::{clock, setting::Setting};
 use gloo_timers::callback::Timeout;
 use std::cell::{Cell, OnceCell};
 use wasm_bindgen::JsValue;

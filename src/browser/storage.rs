@@ -2,25 +2,19 @@
 
 use super::{LIVE, address, page};
 use crate::session::Store;
-use js_sys::Object;
-use leptos::prelude::*;
+use js_sys::{Array, Map, Object};
+use leptos::prelude::window;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomException, Storage};
 
-/// A write that failed, which stands in for the stored text until it succeeds.
-struct Unsaved {
-    key: String,
-    text: String,
-    /// What was stored instead. If that changes, another tab is ahead.
-    stored: Option<String>,
-}
-
 thread_local! {
-    static UNSAVED: RefCell<Vec<Unsaved>> = const { RefCell::new(Vec::new()) };
+    /// Writes that failed, which stand in for the stored text until they succeed. With each goes
+    /// what was stored instead: if that changes, another tab is ahead. They are kept in
+    /// JavaScript so that the records program, another wasm, can export them.
+    static UNSAVED: RefCell<Map> = RefCell::new(Map::new());
     static WARN: Cell<fn(&str)> = const { Cell::new(|_| ()) };
     static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
-    static SETTINGS: ArcTrigger = ArcTrigger::new();
 }
 
 /// Sets who is told when something can't be saved.
@@ -44,77 +38,83 @@ fn storage() -> Result<Storage, JsValue> {
 }
 
 fn stored(key: &str) -> Option<String> {
-    LIVE.then(|| storage().ok()?.get_item(&(site_name() + key)).ok()?)?
+    storage().ok()?.get_item(&(site_name() + key)).ok()?
 }
 
 fn store(key: &str, text: &str) -> Result<(), JsValue> {
     storage()?.set_item(&(site_name() + key), text)
 }
 
-pub struct Local;
-
-impl Local {
-    /// Whether every write so far has gone through.
-    pub fn is_saved(&self) -> bool {
-        UNSAVED.with_borrow(Vec::is_empty)
-    }
+pub fn unsaved() -> Map {
+    UNSAVED.with_borrow(Map::clone)
 }
+
+pub fn share_unsaved(unsaved: Map) {
+    UNSAVED.set(unsaved);
+}
+
+fn unsaved_keys() -> Vec<String> {
+    strings(&Array::from(&unsaved().keys()))
+}
+
+fn unsaved_text(key: &str, stored: &Option<String>) -> Option<String> {
+    let write: Array = unsaved().get(&key.into()).dyn_into().ok()?;
+    write.get(0).as_string().filter(|_| write.get(1).as_string() == *stored)
+}
+
+fn strings(array: &Array) -> Vec<String> {
+    array.iter().filter_map(|text| text.as_string()).collect()
+}
+
+pub struct Local;
 
 impl Store for Local {
     fn get(&self, key: &str) -> Option<String> {
-        let stored = stored(key);
-        UNSAVED.with_borrow(|unsaved| {
-            let newer = unsaved.iter().find(|write| write.key == key && write.stored == stored);
-            newer.map(|write| write.text.clone()).or(stored)
-        })
+        let stored = LIVE.then(|| stored(key))?;
+        unsaved_text(key, &stored).or(stored)
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
         if !LIVE {
             return false;
         }
-        let result = store(key, text);
-        let mut unsaved = UNSAVED.take();
-        let is_news = unsaved.is_empty();
+        let unsaved = unsaved();
+        if let Err(error) = store(key, text) {
+            if unsaved.size() == 0 {
+                warn_of(&error);
+            }
+            unsaved.set(&key.into(), &Array::of2(&text.into(), &stored(key).into()));
+            return false;
+        }
+        unsaved.delete(&key.into());
         // One success may mean that there is room again for the rest.
-        let is_settled = |write: &Unsaved| {
-            result.is_ok() && (stored(&write.key) != write.stored || store(&write.key, &write.text).is_ok())
-        };
-        unsaved.retain(|write| write.key != key && !is_settled(write));
-        if let Err(error) = &result {
-            unsaved.push(Unsaved { key: key.into(), text: text.into(), stored: stored(key) });
-            if is_news {
-                warn_of(error);
+        for key in unsaved_keys() {
+            if unsaved_text(&key, &stored(&key)).is_none_or(|text| store(&key, &text).is_ok()) {
+                unsaved.delete(&key.into());
             }
         }
-        UNSAVED.set(unsaved);
-        result.is_ok()
+        true
     }
 
     fn remove(&self, key: &str) {
-        UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|write| write.key != key));
+        unsaved().delete(&key.into());
         if let Ok(storage) = storage() {
             _ = storage.remove_item(&(site_name() + key));
         }
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        let mut keys = Vec::new();
-        if let Some(Ok(storage)) = LIVE.then(storage) {
+        if !LIVE {
+            return Vec::new();
+        }
+        let mut keys = unsaved_keys();
+        keys.retain(|key| key.starts_with(prefix) && stored(key).is_none());
+        if let Ok(storage) = storage() {
             let site = site_name();
-            for key in
-                Object::keys(storage.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string())
-            {
+            for key in strings(&Object::keys(storage.unchecked_ref::<Object>())) {
                 keys.extend(key.strip_prefix(&site).filter(|key| key.starts_with(prefix)).map(String::from));
             }
         }
-        UNSAVED.with_borrow(|unsaved| {
-            for write in unsaved.iter().filter(|write| write.key.starts_with(prefix)) {
-                if !keys.contains(&write.key) {
-                    keys.push(write.key.clone());
-                }
-            }
-        });
         keys
     }
 }
@@ -126,29 +126,5 @@ pub fn ask_to_persist() {
     let would_prompt = || page::has(&navigator, "oscpu");
     if !ASKED_TO_PERSIST.replace(true) && page::has(&navigator, "storage") && !would_prompt() {
         _ = navigator.storage().persist();
-    }
-}
-
-/// Something that the player has chosen on this device. Reading it is reactive.
-#[derive(Clone, Copy)]
-pub struct Setting(pub &'static str);
-
-impl Setting {
-    pub fn get(self) -> String {
-        SETTINGS.with(Track::track);
-        Local.get(&format!("setting/{}", self.0)).unwrap_or_default()
-    }
-
-    pub fn set(self, value: &str) {
-        Local.set(&format!("setting/{}", self.0), value);
-        SETTINGS.with(Notify::notify);
-    }
-
-    pub fn is_on(self) -> bool {
-        !self.get().is_empty()
-    }
-
-    pub fn toggle(self) {
-        self.set(if self.is_on() { "" } else { "on" });
     }
 }

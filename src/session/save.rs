@@ -38,6 +38,15 @@ pub fn is_head(key: &str) -> bool {
     !key.contains('#')
 }
 
+/// Whether two stored texts are the same but for a save's clock, and so its check line.
+pub fn differ_only_in_clock(a: &str, b: &str) -> bool {
+    fn parts(head: &str) -> impl Iterator<Item = &str> {
+        let body = head.rsplit_once("\ncheck ").map_or(head, |(body, _)| body);
+        body.split(',').enumerate().filter(|&(index, _)| index != 3).map(|(_, part)| part)
+    }
+    a == b || a.starts_with("recess ") && parts(a).eq(parts(b))
+}
+
 impl Save {
     pub fn is_played(&self) -> bool {
         !self.moves.is_empty()

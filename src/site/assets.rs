@@ -1,10 +1,13 @@
 //! Puts the code and the art each in a folder named for its contents. A page names both
 //! folders, so it can never be given another release's files.
 
+use super::shrink::{renumber_names, without_comments};
 use super::{Build, Result, digest, files_in};
 use std::{fs, path::Path};
 
 pub const STYLESHEET: &str = "recess.css";
+
+const PROGRAMS: [&str; 3] = ["arcade", "records", "table"];
 
 pub struct Assets {
     pub code: String,
@@ -21,9 +24,15 @@ pub fn gather(build: &Build) -> Result<Assets> {
         style.append(&mut sheet);
     }
     let style = String::from_utf8(style)?.replace("../public/art/", &format!("../{art}/"));
-    build.write(&format!("code/{STYLESHEET}"), &style)?;
-    for file in ["arcade.js", "arcade_bg.wasm", "table.js", "table_bg.wasm"] {
-        fs::rename(build.folder.join(file), build.folder.join("code").join(file))?;
+    build.write(&format!("code/{STYLESHEET}"), &without_comments(&style))?;
+    for program in PROGRAMS {
+        let names = [format!("{program}.js"), format!("{program}_bg.wasm")];
+        let [script, wasm] = names.each_ref().map(|name| fs::read(build.folder.join(name)));
+        let files = renumber_names([without_comments(str::from_utf8(&script?)?).into(), wasm?]);
+        for (name, bytes) in names.iter().zip(files) {
+            fs::remove_file(build.folder.join(name))?;
+            fs::write(build.folder.join("code").join(name), bytes)?;
+        }
     }
     let code = name_for_contents(&build.folder, "code")?;
 

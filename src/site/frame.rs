@@ -1,7 +1,7 @@
 //! The document round every page.
 
 use super::assets::{Assets, STYLESHEET};
-use super::{Build, integrity, meta::HEDGE, pages::Page};
+use super::{Build, integrity, meta::HEDGE, pages::Page, shrink::without_comments};
 use crate::browser::address::{art, href};
 use leptos::prelude::*;
 
@@ -54,10 +54,4 @@ pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
     let html =
         document.to_html().replace("<!>", "").replace("</body>", &format!("{}</body>", assets.reloader));
     format!("<!DOCTYPE html>{html}\n")
-}
-
-/// The script is in every page, so its whole-line comments and indentation are left out.
-fn without_comments(script: &str) -> String {
-    let lines = script.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
-    lines.collect::<Vec<_>>().join("\n")
 }

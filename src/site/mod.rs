@@ -7,6 +7,7 @@ mod help;
 mod meta;
 pub mod package;
 mod pages;
+mod shrink;
 mod worker;
 
 use crate::browser::address;

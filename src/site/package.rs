@@ -26,7 +26,13 @@ pub fn download_sizes(site: &Path) -> Result<Vec<(String, usize)>> {
     let mut sizes = Vec::new();
     for (name, bytes) in files.iter().filter(|(name, _)| name.ends_with(".html")) {
         let html = str::from_utf8(bytes)?;
-        let loaded: usize = code.iter().filter(|(name, _)| html.contains(name)).map(|(_, size)| size).sum();
+        // The records page goes on to load a program of its own name.
+        let is_its_own = |code: &str| name == "records/index.html" && code.ends_with("/records\"");
+        let loaded: usize = code
+            .iter()
+            .filter(|(name, _)| html.contains(name) || is_its_own(name))
+            .map(|(_, size)| size)
+            .sum();
         sizes.push((format!("/{}", name.trim_end_matches("index.html")), compressed(bytes)? + loaded));
     }
     Ok(sizes)

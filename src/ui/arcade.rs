@@ -3,7 +3,7 @@
 use super::catalogue::{CARDS, PAGES};
 use super::widgets::Keyed;
 use super::{header::Header, home::Home, island, notices::Notices, records::Records};
-use crate::browser::{LIVE, address, clock, page};
+use crate::browser::{LIVE, address, clock::Timer, page};
 use leptos::prelude::*;
 use leptos_router::components::Router;
 use leptos_router::hooks::use_url;
@@ -99,17 +99,20 @@ fn arrive(route: Route, has_moved: bool, path: String, query: String) {
     if let Some(location) = use_context::<BrowserUrl>() {
         location.ready_to_complete();
     }
-    if !has_moved {
+    if !matches!(route, Route::Records) {
         // An effect, so that it follows those that fill the page in.
         Effect::new(island::mark_ready);
+    }
+    if !has_moved {
         return;
     }
     let query = if query.is_empty() { query } else { format!("?{query}") };
-    clock::soon(Box::new(move || {
+    // The timer ends with the page, in case another navigation comes first.
+    Timer::default().set(0, move || {
         page::focus("h1");
         // After Back and then Forward, the router takes a link to the page before for this one.
         if address::path() != path || address::query() != query {
             address::show(&(path + &query), true);
         }
-    }));
+    });
 }

@@ -75,14 +75,15 @@ fn Actions(seat: Seat, share_note: Signal<String>) -> impl IntoView {
                 game_href(id, &mode(), &address::param(&origin.name, &origin.value)),
             )
         });
-        let link = address::origin() + &link;
+        let (link, turn) = (address::origin() + &link, seat.with(|session| session.game().message()));
         spawn_local(async move {
             let (said, copy) = match share::share(&text, &link).await {
                 Shared::Offered => ("The link is ready to share.", String::new()),
                 Shared::Copied => ("The link is copied.", String::new()),
                 Shared::No => ("Copy the link below.", format!("{text} {link}")),
             };
-            seat.message.try_set(note + said);
+            // After what the game was saying, which the player may still need.
+            seat.message.try_set(format!("{turn}\n{note}{said}"));
             to_copy.try_set(copy);
         });
     };
@@ -120,7 +121,7 @@ fn Actions(seat: Seat, share_note: Signal<String>) -> impl IntoView {
                 <form on:submit=play_seed>
                     <label>
                         "Everyone who types the same seed gets the same game"
-                        <input name="seed" placeholder="class 4b" autocomplete="off" required on:input=move |event| seed.set(event_target_value(&event)) />
+                        <input name="seed" placeholder="class 4b" autocomplete="off" required pattern=r".*\S.*" on:input=move |event| seed.set(event_target_value(&event)) />
                     </label>
                     <button>"Play this seed"</button>
                 </form>

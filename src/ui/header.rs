@@ -2,7 +2,7 @@
 
 use super::catalogue::CARDS;
 use super::widgets::{Button, Link, Toggle};
-use crate::browser::{address::href, keys::LETTERS_OFF, page, storage::Setting};
+use crate::browser::{address::href, keys::LETTERS_OFF, page, setting::Setting};
 use leptos::prelude::*;
 
 const THEME: Setting = Setting("theme");
@@ -17,7 +17,11 @@ pub fn Header(#[prop(into)] current: Signal<String>, #[prop(optional)] is_static
     let games = CARDS.iter().map(|card| link(card.about.id, card.short_name, card.rel())).collect_view();
     view! {
         <header class="bar">
-            <Link class="skip" href="#main" label="Skip to the page" rel=Some("external") />
+            {match is_static {
+                true => view! { <Link class="skip" href="#main" label="Skip to the page" /> }.into_any(),
+                // A link would be a navigation, and the router would build the page again.
+                false => view! { <Button class="skip" label="Skip to the page" on_press=|| page::focus("h1") /> }.into_any(),
+            }}
             <Link class="brand" href=href("") label="Recess" />
             <nav class="games" aria-label="Games">{games}</nav>
             <nav class="more" aria-label="More">
@@ -30,12 +34,10 @@ pub fn Header(#[prop(into)] current: Signal<String>, #[prop(optional)] is_static
 
 #[component]
 fn Settings() -> impl IntoView {
+    page::listen("storage", |_: &web_sys::Event| Setting::reread_all());
+    Effect::new(|| page::set_root_attribute("data-theme", &THEME.get()));
     let theme = |label: &'static str, value: &'static str| {
-        let choose = move || {
-            THEME.set(value);
-            page::set_root_attribute("data-theme", value);
-        };
-        view! { <Button label on_press=choose pressed=Signal::derive(move || THEME.get() == value) /> }
+        view! { <Button label on_press=move || THEME.set(value) pressed=Signal::derive(move || THEME.get() == value) /> }
     };
     view! {
         <Button class="settings" label="Settings" opens="settings" on_press=|| () />

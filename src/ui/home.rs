@@ -4,7 +4,7 @@ use super::catalogue::{CARDS, Card};
 use super::widgets::{Keyed, Link, Text};
 use crate::browser::address::{art, game_href};
 use crate::browser::clock::{self, Timer};
-use crate::browser::{LIVE, database::Database, page, storage::Local};
+use crate::browser::{LIVE, database, page, storage::Local};
 use crate::session::shelf::{self, Shelf};
 use crate::session::{Day, Origin, Store, results};
 use leptos::{prelude::*, task::spawn_local};
@@ -12,28 +12,30 @@ use web_sys::Event;
 
 #[component]
 pub fn Home() -> impl IntoView {
-    // The date may turn while the page is open, or the clock be set while it is hidden.
-    let today = RwSignal::new(clock::today().0);
-    watch_date(today, Timer::default());
-    page::listen("visibilitychange", move |_: &Event| today.set(clock::today().0));
-    let cards = move |day| {
-        CARDS.iter().map(|card| view! { <GameCard card today=Day(day) /> }).collect_view().into_any()
+    // The date may turn while the page is open, and a game be played in another tab.
+    let reading = RwSignal::new(0_u32);
+    watch_date(reading, Timer::default());
+    for name in ["visibilitychange", "storage"] {
+        page::listen(name, move |_: &Event| reading.update(|reading| *reading += 1));
+    }
+    let cards = |_| {
+        CARDS.iter().map(|card| view! { <GameCard card today=clock::today() /> }).collect_view().into_any()
     };
     view! {
         <div class="home">
             <h1 tabindex="-1">"Come out to play"</h1>
             <p>"Small garden games. No adverts and no account, and every move is saved on this device."</p>
             <ul class="cards">
-                <Keyed keys=move || vec![today.get()] view=cards />
+                <Keyed keys=move || vec![reading.get()] view=cards />
             </ul>
         </div>
     }
 }
 
-fn watch_date(today: RwSignal<u32>, timer: Timer) {
+fn watch_date(reading: RwSignal<u32>, timer: Timer) {
     timer.set(clock::until_midnight(), move || {
-        today.set(clock::today().0);
-        watch_date(today, timer);
+        reading.update(|reading| *reading += 1);
+        watch_date(reading, timer);
     });
 }
 
@@ -43,7 +45,7 @@ fn GameCard(card: &'static Card, today: Day) -> impl IntoView {
     let progress = RwSignal::new(in_progress(card, &Local));
     if LIVE && card.is_table() {
         spawn_local(
-            async move { _ = progress.try_set(in_progress(card, &Database::open(shelf::SAVES).await)) },
+            async move { _ = progress.try_set(in_progress(card, &database::read(shelf::SAVES).await)) },
         );
     }
     let print = Origin::daily(today).print;

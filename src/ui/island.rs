@@ -22,6 +22,13 @@ pub fn mount(view: impl FnOnce() -> AnyView + 'static) {
     }
 }
 
+/// Says that the page is waiting for more of itself.
+pub fn mark_waiting() {
+    if let Some(root) = document().document_element() {
+        _ = root.remove_attribute("data-ready");
+    }
+}
+
 /// Says that the page takes input.
 pub fn mark_ready() {
     page::set_root_attribute("data-ready", "");

@@ -13,6 +13,6 @@ pub mod header;
 mod home;
 pub mod island;
 mod notices;
-mod records;
+pub mod records;
 mod seat;
 pub mod widgets;

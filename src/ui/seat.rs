@@ -133,9 +133,14 @@ impl Seat {
     }
 
     pub fn catch_up(self) {
+        let id = || self.session.read_value().save().id;
+        let before = id();
         let has_changed = self.session.write_value().catch_up();
         if has_changed {
             self.begin_again();
+            if id() != before {
+                self.say(format!("Another tab has changed the game.\n{}", self.message.get_untracked()));
+            }
         } else {
             // The other tab has counted the time until now.
             self.since.update_value(|since| *since = since.map(|_| clock::now()));

@@ -1,8 +1,9 @@
-// A plain static host on loopback: no rewrites, and no headers but the content type.
+// A plain static host on loopback: no rewrites, and no special headers.
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import zlib from 'node:zlib';
 
 const built = (name) => fileURLToPath(new URL(`../../target/site/${name}`, import.meta.url));
 
@@ -14,11 +15,18 @@ const TYPES = {
   png: 'image/png', webmanifest: 'application/manifest+json', xml: 'application/xml',
 };
 
+const compressedFiles = new Map();
+
+export function compressed(file) {
+  if (!compressedFiles.has(file)) compressedFiles.set(file, zlib.brotliCompressSync(fs.readFileSync(file)));
+  return compressedFiles.get(file);
+}
+
 /**
  * Serves each folder under its base. Change `host.sites` to deploy another build, and set
  * `host.isDown` to cut the network. `host.requests` lists the paths asked for.
  */
-export async function serve(sites = { '/recess/': SITES['/recess/'] }) {
+export async function serve(sites = { '/recess/': SITES['/recess/'] }, { compress = false } = {}) {
   const host = { sites, isDown: false, requests: [] };
   const server = http.createServer((request, reply) => {
     if (host.isDown) return request.socket.destroy();
@@ -29,7 +37,8 @@ export async function serve(sites = { '/recess/': SITES['/recess/'] }) {
     const wanted = path.join(host.sites[base], pathname.replace(/\/$/, '/index.html').slice(base.length));
     const isThere = fs.statSync(wanted, { throwIfNoEntry: false })?.isFile();
     const file = isThere ? wanted : path.join(host.sites[base], '404.html');
-    reply.writeHead(isThere ? 200 : 404, { 'content-type': TYPES[path.extname(file).slice(1)] }).end(fs.readFileSync(file));
+    const headers = { 'content-type': TYPES[path.extname(file).slice(1)], ...compress && { 'content-encoding': 'br' } };
+    reply.writeHead(isThere ? 200 : 404, headers).end(compress ? compressed(file) : fs.readFileSync(file));
   });
   await new Promise((done) => server.listen(0, '127.0.0.1', done));
   host.origin = `http://127.0.0.1:${server.address().port}`;

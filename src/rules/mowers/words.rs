@@ -45,8 +45,7 @@ pub fn message(chase: &Chase) -> String {
 /// What happened in the last of these turns.
 pub fn turn(turns: &[Turn]) -> String {
     let [.., before, now] = turns else {
-        return "Mowers chase the mole. Step so that they hit rocks or each other."
-            .into();
+        return "Mowers chase the mole. Step so that they hit rocks or each other.".into();
     };
     let did = format!("You {}.", deed(now));
     let left = now.lawn.mowers().len();
@@ -109,6 +108,9 @@ pub fn summary(lawn: &Lawn) -> String {
         }
     }
     text.pop();
+    if lawn.safe_ways().count() == Way::ALL.len() {
+        return text + ". Every move is safe.";
+    }
     text += ". Safe:";
     for way in lawn.safe_ways() {
         text += &format!(" {},", way.name());

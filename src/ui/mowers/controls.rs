@@ -2,7 +2,7 @@
 
 use super::Seat;
 use crate::browser::keys::{self, Key};
-use crate::browser::{page, sound, storage::Setting};
+use crate::browser::{page, setting::Setting, sound};
 use crate::rules::mowers::{Action, Chase, Style, words};
 use crate::rules::{Game, State, Way};
 use crate::ui::widgets::{Button, Pick, Toggle, WAY_CLASSES, When, focus_square};
@@ -169,7 +169,8 @@ pub fn Controls(player: Player) -> impl IntoView {
                     <Button label="Wait it out" on_press=move || player.wait_it_out() />
                 </div>
             </div>
-            <div class="row toggles">
+            // A description needs a taller status area, made once so that the lawn stays still.
+            <div class=move || if DESCRIBE.is_on() || player.looking.get() { "row toggles wordy" } else { "row toggles" }>
                 <Toggle label="Mark danger" setting=MARKS />
                 <Button class="toggle" label="Look around" key="L" pressed=player.looking on_press=move || player.look_around() />
                 <Toggle label="Describe" setting=DESCRIBE />

@@ -1,6 +1,6 @@
 //! Export, import and erase.
 
-use crate::browser::{clock, database::Database, export, files, page, storage::Local};
+use crate::browser::{clock, database::Database, export, files, page, storage, storage::Local};
 use crate::rules::count;
 use crate::session::Store;
 use crate::session::archive::{self, KEPT};
@@ -55,7 +55,7 @@ pub fn Backup(reading: RwSignal<u32>) -> impl IntoView {
 
 async fn export_all() -> Result<String, String> {
     let name = format!("recess-{}.json", clock::today());
-    let text = export::write(&Local, &Database::open("").await);
+    let text = export::write(&Local, &Database::open().await);
     match text.and_then(|text| files::download(&name, &text)) {
         Ok(()) => Ok(format!("Exported as {name}.")),
         Err(_) => Err("The browser could not write the file.".into()),
@@ -65,9 +65,9 @@ async fn export_all() -> Result<String, String> {
 async fn import(file: File) -> Result<String, String> {
     let refuse = |cause| format!("{} was not imported: {cause} Nothing has changed.", file.name());
     let [local, large] = export::read(&file).await.map_err(refuse)?;
-    let database = Database::open("").await;
+    let database = Database::open().await;
     let (first, second) = (archive::merge(&local, &Local), archive::merge(&large, &database));
-    if !database.is_saved().await || !Local.is_saved() {
+    if !database.is_saved().await || storage::unsaved().size() > 0 {
         return Err(
             "Not all of the file could be stored, as this browser's storage is full or blocked.".into()
         );
@@ -77,7 +77,7 @@ async fn import(file: File) -> Result<String, String> {
 }
 
 async fn erase() -> Result<String, String> {
-    let database = Database::open("").await;
+    let database = Database::open().await;
     for store in [&Local as &dyn Store, &database] {
         for prefix in KEPT {
             store.keys(prefix).iter().for_each(|key| store.remove(key));

@@ -3,25 +3,50 @@
 mod backup;
 
 use super::catalogue::{CARDS, Card};
-use super::widgets::{Cell, Chart, Keyed, Row, Table};
-use crate::browser::{clock, page, storage::Local};
+use super::island;
+use super::widgets::{Alert, Cell, Chart, Keyed, Row, Table};
+use crate::browser::{LIVE, clock, page, program, storage::Local};
 use crate::rules::{Measure, count};
 use crate::session::{Record, results};
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*, task::spawn_local};
 use web_sys::Event;
 
+/// The arcade's part of the page: a heading, and a place for the records program.
 #[component]
 pub fn Records() -> impl IntoView {
+    let (host, wrong) = (NodeRef::<Div>::new(), RwSignal::new(String::new()));
+    let mounted = StoredValue::new_local(None);
+    if LIVE {
+        island::mark_waiting();
+        spawn_local(async move {
+            match (program::load("records").await, host.try_get_untracked()) {
+                (Ok(records), Some(Some(host))) => mounted.set_value(Some(records.mount(&host))),
+                (Err(_), Some(_)) => wrong.set("The records failed to load. Reload to try again.".into()),
+                // The player has gone on to another page.
+                _ => return,
+            }
+            island::mark_ready();
+        });
+    }
+    view! {
+        <div class="records">
+            <h1 tabindex="-1">"Records"</h1>
+            <Alert text=wrong />
+            <div node_ref=host></div>
+        </div>
+    }
+}
+
+/// What the records program shows. No game needs it, so the arcade loads it on demand.
+#[component]
+pub fn Ledger() -> impl IntoView {
     let reading = RwSignal::new(0_u32);
     page::listen("storage", move |_: &Event| reading.update(|reading| *reading += 1));
     let games = |_| CARDS.iter().map(|card| view! { <GameRecords card /> }).collect_view().into_any();
     view! {
-        <div class="records">
-            <h1 tabindex="-1">"Records"</h1>
-            <backup::Backup reading />
-            <div class="cards">
-                <Keyed keys=move || vec![reading.get()] view=games />
-            </div>
+        <backup::Backup reading />
+        <div class="cards">
+            <Keyed keys=move || vec![reading.get()] view=games />
         </div>
     }
 }

@@ -10,10 +10,11 @@ use crate::session::shelf::{ASIDE, SAVES};
 use crate::session::{Origin, Store};
 use crate::ui::notices;
 use crate::ui::widgets::{Button, FileButton};
-use leptos::html::{Input, Select};
+use leptos::html::Select;
 use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
 use std::rc::Rc;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File, HtmlInputElement};
 
 const PRESETS: [(&str, u32); 6] =
     [("24", 24), ("100", 100), ("300", 300), ("1,000", 1000), ("5,000", 5000), ("20,000", 20_000)];
@@ -31,7 +32,7 @@ impl Cutter {
         let cutter = Self { seat, gallery: Gallery::new(store), choices: StoredValue::new(0) };
         let take = move |data: Option<DataTransfer>| {
             let file = data.and_then(|data| data.files()?.get(0));
-            file.map(|file| cutter.use_photo(file, cutter.pieces())).is_some()
+            file.map(|file| cutter.use_photo(file)).is_some()
         };
         page::listen("dragover", |event: &DragEvent| event.prevent_default());
         page::listen("drop", move |event: &DragEvent| {
@@ -55,7 +56,6 @@ impl Cutter {
 
     /// With no subject, the seed chooses one.
     fn cut(self, pieces: u32, subject: Option<Subject>, shape: (u32, u32)) {
-        self.choose();
         let mode = table::mode(pieces);
         let dice = |origin: &Origin| origin.dice(Table::ABOUT.id, &mode);
         let wanted = subject.filter(|subject| Subject::offered(pieces).contains(subject));
@@ -74,11 +74,10 @@ impl Cutter {
                 "That picture goes up to {MOST_FOR_DRAWINGS} pieces, so this is the flower meadow."
             ));
         }
-        drop_unused_photos(&**self.gallery.store.read_value());
     }
 
-    fn use_photo(self, file: File, pieces: u32) {
-        let choice = self.choose();
+    fn use_photo(self, file: File) {
+        let (choice, pieces) = (self.choose(), typed_count().unwrap_or(self.pieces()));
         self.seat.say("Reading your photo…");
         spawn_local(async move {
             canvas::breathe().await;
@@ -113,6 +112,10 @@ impl Cutter {
     }
 }
 
+fn typed_count() -> Option<u32> {
+    table::read_count(&page::find("[name=pieces]")?.unchecked_into::<HtmlInputElement>().value())
+}
+
 /// A photo goes when no save names it, not even one that has been set aside.
 fn drop_unused_photos(store: &dyn Store) {
     let saves: Vec<String> = [SAVES, ASIDE]
@@ -128,15 +131,17 @@ fn drop_unused_photos(store: &dyn Store) {
 #[component]
 pub fn CutterForm(cutter: Cutter) -> impl IntoView {
     let seat = cutter.seat;
-    let (field, picture) = (NodeRef::<Input>::new(), NodeRef::<Select>::new());
+    let picture = NodeRef::<Select>::new();
+    // This runs for each new puzzle, however it was begun.
+    cutter.choose();
+    drop_unused_photos(&**cutter.gallery.store.read_value());
     let (current, shape) = seat.game(|table| (table.subject(), table.shape()));
     let cut = move |pieces| {
         cutter.cut(pieces, picture.get_untracked().and_then(|picture| Subject::read(&picture.value())), shape)
     };
-    let typed = move || field.get_untracked().and_then(|field| table::read_count(&field.value()));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        match typed() {
+        match typed_count() {
             Some(pieces) => cut(pieces),
             None => seat.wrong.set(format!("That count can't be cut: {}", table::WRONG_COUNT)),
         }
@@ -147,7 +152,7 @@ pub fn CutterForm(cutter: Cutter) -> impl IntoView {
         <form class="cutter" novalidate=true on:submit=submit>
             <label>
                 "Pieces"
-                <input node_ref=field type="number" name="pieces" min=table::cut::FEWEST max=table::cut::MOST value=cutter.pieces() />
+                <input type="number" name="pieces" min=table::cut::FEWEST max=table::cut::MOST value=cutter.pieces() />
             </label>
             <label>
                 "Cut from"
@@ -159,7 +164,7 @@ pub fn CutterForm(cutter: Cutter) -> impl IntoView {
             </label>
             <button class="main">"Cut"</button>
             <div class="presets" role="group" aria-label="Cut so many pieces">{PRESETS.into_iter().map(preset).collect_view()}</div>
-            <FileButton label="Use my photo" accept="image/*,.heic,.heif" on_file=move |file| cutter.use_photo(file, typed().unwrap_or(cutter.pieces())) />
+            <FileButton label="Use my photo" accept="image/*,.heic,.heif" on_file=move |file| cutter.use_photo(file) />
         </form>
     }
 }

@@ -1,24 +1,25 @@
-//! The table itself, and the tools that act on it.
+//! The table itself: its elements, and the events that reach the hand.
 
 use super::art::Gallery;
 use super::keys::Keys;
-use super::{Seat, hand::Hand, pointers::Pointers};
-use crate::browser::canvas::{Canvas, SizeWatch};
+use super::tools::{Lid, Tools};
+use super::{Seat, hand::Hand, pointers::Pointers, pointers::Press};
+use crate::browser::canvas::SizeWatch;
 use crate::browser::{LIVE, keys, page};
-use crate::rules::table::{Subject, Table};
+use crate::rules::table::Subject;
 use crate::rules::{State, clock_face};
 use crate::ui::notices;
-use crate::ui::widgets::{Button, Text, Thunk, When};
+use crate::ui::widgets::{Text, Thunk, When};
 use kurbo::{Point, Size};
 use leptos::{html::Div, prelude::*, task::spawn_local};
 use wasm_bindgen::JsValue;
 use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
 
 /// Everything at the table that isn't reactive. It exists once the picture has loaded.
-struct Parts {
-    hand: Hand,
-    pointers: Pointers,
-    keys: Keys,
+pub struct Parts {
+    pub hand: Hand,
+    pub pointers: Pointers,
+    pub keys: Keys,
     /// The felt's top left in the window, read once a gesture.
     corner: Point,
     awaits_frame: bool,
@@ -26,15 +27,16 @@ struct Parts {
 }
 
 #[derive(Clone, Copy)]
-struct Handle(StoredValue<Option<Parts>, LocalStorage>);
+pub struct Handle(StoredValue<Option<Parts>, LocalStorage>);
 
 impl Handle {
     /// Acts at the table, and then sees that the canvases catch up.
-    fn act<T: Default>(self, action: impl FnOnce(&mut Parts) -> T) -> T {
+    pub fn act<T: Default>(self, action: impl FnOnce(&mut Parts) -> T) -> T {
         let Some(mut guard) = self.0.try_write_value() else { return T::default() };
         let Some(parts) = guard.as_mut() else { return T::default() };
         let result = untrack(|| action(parts));
-        if parts.hand.is_behind() && !std::mem::replace(&mut parts.awaits_frame, true) {
+        let is_moving = parts.hand.is_behind() || parts.pointers.drift(&parts.hand).is_some();
+        if is_moving && !std::mem::replace(&mut parts.awaits_frame, true) {
             request_animation_frame(move || self.frame());
         }
         result
@@ -43,6 +45,10 @@ impl Handle {
     fn frame(self) {
         self.act(|parts| {
             parts.awaits_frame = false;
+            if let Some(by) = parts.pointers.drift(&parts.hand) {
+                parts.hand.pan(by);
+                parts.pointers.hold_on(&mut parts.hand);
+            }
             parts.hand.catch_up();
         });
     }
@@ -117,8 +123,14 @@ pub fn Felt(seat: Seat, gallery: Gallery, #[prop(into)] on_drawn: Thunk) -> impl
         _ = felt.set_pointer_capture(event.pointer_id());
         handle.act(|Parts { hand, pointers, corner, .. }| {
             *corner = corner_of(&felt);
-            let is_adding = event.shift_key() || selecting.get();
-            pointers.press(hand, event.pointer_id(), spot(&event, *corner), is_adding, event.button() != 0);
+            let press = Press {
+                id: event.pointer_id(),
+                at: spot(&event, *corner),
+                by_finger: event.pointer_type() != "mouse",
+                is_adding: event.shift_key() || selecting.get(),
+                only_pans: event.button() != 0,
+            };
+            pointers.press(hand, press);
         });
     };
     let while_down = move |name, then: fn(&mut Pointers, &mut Hand, i32, Point)| {
@@ -147,93 +159,26 @@ pub fn Felt(seat: Seat, gallery: Gallery, #[prop(into)] on_drawn: Thunk) -> impl
         if toggles_picture && !key.is_repeat {
             shows_picture.update(|shows| *shows = !*shows);
         }
-        toggles_picture || handle.act(|parts| parts.keys.press(&mut parts.hand, key))
+        toggles_picture
+            || handle.act(|parts| !parts.pointers.is_carrying() && parts.keys.press(&mut parts.hand, key))
     });
 
     view! {
         <div class="stage" class:paused=move || seat.is_paused()>
             <div node_ref=felt class="felt" role="application" aria-label="The table. N selects a piece, the arrows carry it and Enter puts it down."
-                tabindex="0" on:pointerdown=press on:wheel=wheel on:contextmenu=|event| event.prevent_default()>
+                tabindex="0" on:pointerdown=press on:wheel=wheel on:touchmove=|event| { if event.cancelable() { event.prevent_default() } } on:contextmenu=|event| event.prevent_default()>
                 <div class="canvases"></div>
                 <div data-selection="" hidden=true></div>
                 <div class="lasso" hidden=true></div>
             </div>
             <Text class="veil" text=Signal::derive(move || if seat.is_paused() { "Paused".into() } else { loading.get() }) />
             <When test=move || shows_picture.get() && loading.get().is_empty()>
-                <Lid seat handle on_close=move || shows_picture.set(false) />
+                <Lid seat handle />
             </When>
             <When test=move || seat.state() == State::Won>
                 <p class="finished">{seat.game(|table| format!("{} pieces in {}", table.spread().cut.pieces(), clock_face(seat.seconds.get())))}</p>
             </When>
         </div>
         <Tools seat handle selecting shows_picture />
-    }
-}
-
-/// The whole picture, as on the lid of the box.
-#[component]
-fn Lid(seat: Seat, handle: Handle, #[prop(into)] on_close: Thunk) -> impl IntoView {
-    const LONGEST_SIDE: f64 = 1400.0;
-    let lid = NodeRef::<Div>::new();
-    let picture: Option<Canvas> = handle.act(|parts| {
-        let level = parts.hand.art.level(LONGEST_SIDE);
-        level.canvas.scaled(LONGEST_SIDE / level.width.max(level.height)).ok()
-    });
-    let title = seat.game(Table::subject).title();
-    Effect::new(move || {
-        if let (Some(lid), Some(Canvas { element, .. })) = (lid.get(), &picture) {
-            for (name, value) in [("data-picture", ""), ("role", "img"), ("aria-label", title)] {
-                _ = element.set_attribute(name, value);
-            }
-            _ = lid.append_child(element);
-        }
-    });
-    view! { <div node_ref=lid class="lid" on:click=move |_| on_close.run()></div> }
-}
-
-#[component]
-fn Tools(
-    seat: Seat,
-    handle: Handle,
-    selecting: RwSignal<bool>,
-    shows_picture: RwSignal<bool>,
-) -> impl IntoView {
-    let edges = RwSignal::new(false);
-    let flip = |signal: RwSignal<bool>| signal.update(|on| *on = !*on);
-    let zoom = move |inwards| handle.act(|parts| parts.hand.zoom_by_step(inwards));
-    let is_over = Signal::derive(move || seat.state() != State::Playing);
-    let rests = Signal::derive(move || is_over.get() || seat.is_paused());
-    let progress = move || {
-        let (pieces, groups) = seat.game(|table| (table.spread().cut.pieces(), table.spread().groups()));
-        format!(
-            "{} · {pieces} pieces · {}% joined",
-            clock_face(seat.seconds.get()),
-            100 * (pieces - groups) / (pieces - 1)
-        )
-    };
-    let show_edges = move || {
-        flip(edges);
-        handle.act(|parts| parts.hand.show_edges_only(edges.get()));
-    };
-    let pause = move || {
-        handle.act(|parts| parts.hand.put_back());
-        seat.pause(!seat.is_paused());
-    };
-    view! {
-        <div class="panel">
-            <Text class="score" text=Signal::derive(progress) />
-            <div class="tools">
-                <Button class="zoom in" label="Zoom in" on_press=move || zoom(true) />
-                <Button class="zoom out" label="Zoom out" on_press=move || zoom(false) />
-                <Button label="Fit" key="F" on_press=move || handle.act(|parts| parts.hand.fit()) />
-                <Button label="Picture" key="P" pressed=shows_picture on_press=move || flip(shows_picture) />
-                <Button label="Pause" disabled=is_over pressed=Signal::derive(move || seat.is_paused()) on_press=pause />
-                <Button label="Edges" disabled=rests pressed=edges on_press=show_edges />
-                <Button label="Select" disabled=rests pressed=selecting on_press=move || flip(selecting) />
-                <Button label="Tidy" disabled=rests on_press=move || handle.act(|parts| parts.hand.tidy()) />
-                <Button label="Next" key="N" disabled=rests on_press=move || handle.act(|parts| parts.keys.next(&mut parts.hand, false)) />
-                <Button label="Hint" key="H" disabled=rests on_press=move || handle.act(|parts| parts.keys.hint(&mut parts.hand)) />
-            </div>
-        </div>
     }
 }

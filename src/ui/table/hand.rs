@@ -32,7 +32,7 @@ pub struct Hand {
     pub seat: Seat,
     pub view: Camera,
     /// Whether the view is the player's own choice, to be kept when the window changes.
-    has_moved_view: bool,
+    pub has_moved_view: bool,
     pub art: Rc<Art>,
     layers: Layers,
     frame: Element,
@@ -180,6 +180,11 @@ impl Hand {
     pub fn show_edges_only(&mut self, edges_only: bool) {
         self.select(Vec::new());
         self.edges_only = edges_only;
+        self.seat.say(if edges_only {
+            "The loose inner pieces are hidden."
+        } else {
+            "Every piece is shown."
+        });
         self.layers.outdate();
     }
 
@@ -190,6 +195,17 @@ impl Hand {
             let framed =
                 spread.piece_at(point, &|piece| Some(piece) == self.lead() && spread.is_loose(piece));
             framed.or_else(|| spread.piece_at(point, &|piece| self.is_shown(spread, piece)))
+        })
+    }
+
+    /// The piece whose middle is nearest, within so many pixels.
+    pub fn piece_near(&self, pixel: Point, reach: f64) -> Option<Piece> {
+        self.spread(|spread| {
+            let distance = |piece| self.view.to_pixels(spread.square(piece).center()).distance(pixel);
+            let near = spread
+                .within(self.view.rect_to_table(Rect::from_center_size(pixel, (2.0 * reach, 2.0 * reach))));
+            let near = near.filter(|&piece| self.is_shown(spread, piece) && distance(piece) <= reach);
+            near.min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
         })
     }
 

@@ -86,7 +86,7 @@ impl Keys {
         hand.select([kept, &[piece]].concat());
         hand.follow_lead();
         (self.place, self.hinted) = (Some(place), None);
-        hand.seat.say(format!("Selected {what}. The arrows carry it, and Enter puts it down."));
+        hand.seat.say(format!("Selected {what}. Carry it with the arrows and Enter, or tap a place."));
     }
 
     /// Says how far the selected piece is from its nearest neighbour, and then takes it there.
@@ -110,8 +110,7 @@ impl Keys {
             self.hinted = None;
             hand.carry(carried + way);
             hand.follow_lead();
-            hand.put_down();
-            return hand.select(Vec::new());
+            return hand.put_down();
         }
         let leg = |pieces: f64, less, more| {
             format!(

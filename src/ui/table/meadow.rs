@@ -105,7 +105,7 @@ impl Meadow {
         let mut vary = |range: usize| dice.below(range) as i32;
 
         // From blue through pink and red to yellow, and never the green of the leaves.
-        let drift = if self.luck % 2 == 0 { across } else { 1.0 - across };
+        let drift = if self.luck.is_multiple_of(2) { across } else { 1.0 - across };
         let mut hue = 195 + (drift * 150.0) as i32 + bed.below(75) as i32 + vary(14);
         let mut light = 56 + bed.below(28) as i32 + vary(9);
         let (mut motif, mut is_dark) = (bed.below(FLOWERS), bed.below(3) == 0);

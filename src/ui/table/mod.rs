@@ -16,6 +16,7 @@ mod layers;
 mod meadow;
 mod painter;
 mod pointers;
+mod tools;
 
 use super::{catalogue::Card, game_page::GamePage, header::Header, island, notices::Notices, seat::SeatAt};
 use crate::browser::{address, database::Database};
@@ -36,7 +37,7 @@ pub const CARD: Card = Card {
 type Seat = SeatAt<Table>;
 
 pub async fn start() {
-    let database = Database::open("").await;
+    let database = Database::open().await;
     island::mount(move || {
         let seat = Seat::open_in(Rc::new(database.clone()), &address::query());
         database.follow(move || seat.catch_up());

@@ -4,11 +4,29 @@ use super::hand::Hand;
 use crate::browser::page;
 use crate::rules::count;
 use crate::rules::table::Piece;
-use kurbo::{Point, Rect, Vec2};
+use crate::ui::widgets::FINGER_ROLL;
+use kurbo::{Circle, Point, Rect, Shape, Vec2};
 use web_sys::{Element, WheelEvent};
 
-/// A press that moves fewer pixels than this is a tap.
-const TAP: f64 = 3.0;
+/// A mouse that moves fewer pixels than this has clicked.
+const MOUSE_SLIP: f64 = 3.0;
+
+/// A finger picks up a piece too small for it from this many pixels away.
+const FINGERTIP: f64 = 16.0;
+
+/// A piece held this many pixels from the view's edge pans it, by this many a frame.
+const EDGE: f64 = 10.0;
+
+/// How a pointer came down.
+pub struct Press {
+    pub id: i32,
+    pub at: Point,
+    pub by_finger: bool,
+    /// Whether it adds to the selection.
+    pub is_adding: bool,
+    /// For a button other than the main one.
+    pub only_pans: bool,
+}
 
 /// Wheel events this many milliseconds apart, or closer, are one movement.
 const ONE_SCROLL: f64 = 250.0;
@@ -34,8 +52,8 @@ pub struct Pointers {
     lasso: Element,
     down: Vec<(i32, Point)>,
     gesture: Gesture,
-    /// Where the press began, until it has moved too far for a tap.
-    tap: Option<Point>,
+    /// Where the pointer may go and still tap, until it has left.
+    tap: Option<Circle>,
     is_adding: bool,
     /// Whether a tap chose the selection, so that a tap on the bare table moves it there.
     awaits_place: bool,
@@ -60,8 +78,33 @@ impl Pointers {
         self.down.iter().any(|&(own, _)| own == id)
     }
 
-    /// `is_adding` adds to the selection. `only_pans` is for a button other than the main one.
-    pub fn press(&mut self, hand: &mut Hand, id: i32, at: Point, is_adding: bool, only_pans: bool) {
+    pub fn is_carrying(&self) -> bool {
+        matches!(self.gesture, Gesture::Carry { .. })
+    }
+
+    /// Lets the next tap on the bare table move the selection there.
+    pub fn await_place(&mut self) {
+        self.awaits_place = true;
+    }
+
+    /// Which way a piece that is held at the edge of a close view pans it.
+    pub fn drift(&self, hand: &Hand) -> Option<Vec2> {
+        let &(_, at) =
+            self.down.first().filter(|_| self.is_carrying() && self.tap.is_none() && hand.has_moved_view)?;
+        let push =
+            |at: f64, length: f64| f64::from(i8::from(at < EDGE) - i8::from(at > length - EDGE)) * EDGE;
+        Some(Vec2::new(push(at.x, hand.view.size.width), push(at.y, hand.view.size.height)))
+            .filter(|&by| by != Vec2::ZERO)
+    }
+
+    /// After the view has moved, keeps what is being dragged under the pointer.
+    pub fn hold_on(&mut self, hand: &mut Hand) {
+        if let &[(id, point)] = self.down.as_slice() {
+            self.slide(hand, id, point);
+        }
+    }
+
+    pub fn press(&mut self, hand: &mut Hand, Press { id, at, by_finger, is_adding, only_pans }: Press) {
         self.down.retain(|&(own, _)| own != id);
         self.down.push((id, at));
         if self.down.len() > 1 {
@@ -72,8 +115,13 @@ impl Pointers {
         }
         hand.put_down();
         let (grip, plays) = (hand.view.to_table(at), hand.can_play() && !only_pans);
-        (self.tap, self.is_adding) = (plays.then_some(at), is_adding);
-        self.gesture = match hand.piece_at(at).filter(|_| plays) {
+        let slip = if by_finger { FINGER_ROLL.into() } else { MOUSE_SLIP };
+        (self.tap, self.is_adding) = (plays.then_some(Circle::new(at, slip)), is_adding);
+        let near = || {
+            hand.piece_near(at, FINGERTIP)
+                .filter(|_| by_finger && hand.view.zoom < 2.0 * FINGERTIP && !self.awaits_place)
+        };
+        self.gesture = match hand.piece_at(at).or_else(near).filter(|_| plays) {
             Some(piece) => {
                 let was_selected = hand.is_selected(piece);
                 let kept = if was_selected || is_adding { hand.selected() } else { &[] };
@@ -89,7 +137,7 @@ impl Pointers {
     pub fn slide(&mut self, hand: &mut Hand, id: i32, to: Point) {
         let Some(index) = self.down.iter().position(|&(own, _)| own == id) else { return };
         let from = std::mem::replace(&mut self.down[index].1, to);
-        self.tap = self.tap.filter(|start| start.distance(to) < TAP);
+        self.tap = self.tap.filter(|slip| slip.contains(to));
         match self.gesture {
             Gesture::Carry { grip, .. } => {
                 // Held at the view's edge, so that a piece let go outside is still in sight.
@@ -189,10 +237,7 @@ impl Pointers {
             (false, true) => hand.pan(-delta),
             (false, false) => hand.zoom((-delta.y.clamp(-600.0, 600.0) / 450.0).exp(), at),
         }
-        // What is being dragged stays under the pointer.
-        if let &[(id, point)] = self.down.as_slice() {
-            self.slide(hand, id, point);
-        }
+        self.hold_on(hand);
     }
 }
 

@@ -5,7 +5,7 @@ pub mod help;
 
 use super::widgets::{Grid, Look, Pick, Text, Toggle, WAY_CLASSES, focus_square};
 use super::{catalogue::Card, game_page::GamePage, seat::SeatAt};
-use crate::browser::{sound, storage::Setting};
+use crate::browser::{setting::Setting, sound};
 use crate::rules::truffle::Hunt;
 use crate::rules::truffle::coach::{self, Patch, Slip};
 use crate::rules::{Game, Square, State, count};

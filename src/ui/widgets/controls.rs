@@ -1,5 +1,5 @@
 use super::{Call, Thunk};
-use crate::browser::{files, storage::Setting};
+use crate::browser::{files, setting::Setting};
 use leptos::prelude::*;
 use web_sys::File;
 

@@ -5,7 +5,7 @@ use crate::browser::{LIVE, keys, page};
 use crate::rules::{Square, Way, notation};
 use leptos::{html::Div, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent};
+use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent, TouchEvent};
 
 /// How a square is drawn and spoken. It allocates nothing, as a turn makes one for every square.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -28,7 +28,8 @@ pub struct Pick {
 /// The classes that turn a square's picture to face each of [`Way::ALL`].
 pub const WAY_CLASSES: [&str; 9] = ["nw", "n", "ne", "w", "", "e", "sw", "s", "se"];
 
-/// In CSS pixels.
+/// How far a finger may roll and still tap, in CSS pixels.
+pub const FINGER_ROLL: i32 = 10;
 const SMALLEST_FOR_A_FINGER: i32 = 30;
 
 impl Look {
@@ -152,16 +153,26 @@ pub fn Grid(
         true
     });
 
-    // Safari's click doesn't say what made it.
-    let by_finger = StoredValue::new(false);
+    // Where a finger came down, if it was a finger. Safari's click doesn't say what made it.
+    let finger = StoredValue::new(None);
     page::listen("pointerdown", move |event: &PointerEvent| {
-        by_finger.set_value(event.pointer_type() == "touch")
+        finger.set_value((event.pointer_type() == "touch").then(|| (event.client_x(), event.client_y())));
     });
+    // Left alone, a swipe starts a fling that scrolls nothing and swallows the next tap.
+    let swipe = move |event: TouchEvent| {
+        let touches = event.touches();
+        if let (1, Some(touch), Some((x, y))) = (touches.length(), touches.get(0), finger.get_value())
+            && (touch.client_x() - x).abs().max((touch.client_y() - y).abs()) > FINGER_ROLL
+            && event.cancelable()
+        {
+            event.prevent_default();
+        }
+    };
     let click = move |event: MouseEvent| {
         if let Some(element) = page::target_within(&event, "[role=gridcell]")
             && let Some(square) = square_of(element.clone())
         {
-            let is_unsure = by_finger.get_value() && element.client_width() < SMALLEST_FOR_A_FINGER;
+            let is_unsure = finger.get_value().is_some() && element.client_width() < SMALLEST_FOR_A_FINGER;
             if let Some(grid) = grid.get_untracked() {
                 move_cursor(&grid, square, false);
             }
@@ -173,7 +184,7 @@ pub fn Grid(
         .into_iter()
         .find(|width| width * usize::from(rows) <= 100 * usize::from(cols));
     view! {
-        <div node_ref=grid class=format!("grid {name} width-{}", width.unwrap_or(7)) role="grid" aria-label=label on:click=click>
+        <div node_ref=grid class=format!("grid {name} width-{}", width.unwrap_or(7)) role="grid" aria-label=label on:click=click on:touchmove=swipe>
             {squares}
         </div>
     }

@@ -16,7 +16,7 @@ mod tile;
 pub use chart::{BARS, Chart};
 pub use controls::{Button, FileButton, Link, Toggle};
 pub use flow::{Keyed, When};
-pub use grid::{Grid, Look, Pick, WAY_CLASSES, focus_square};
+pub use grid::{FINGER_ROLL, Grid, Look, Pick, WAY_CLASSES, focus_square};
 pub use table::{Cell, Row, Table};
 pub use text::{Alert, Text};
 pub use tile::{Tile, use_drag};

@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# Sourced after tools.sh: what the tests and benchmarks need besides.
+
+# Set ENGINES to fewer, or to nothing, on a machine that lacks these two.
+export ENGINES=${ENGINES-firefox,webkit}
+
+# Prints the first of these commands that is there.
+first_of() {
+  local name
+  for name; do command -v "$name" && return; done
+}
+
+# need_packages PACKAGE...: the only step that needs root, and only for what is missing.
+need_packages() {
+  (($#)) || return 0
+  if ! have apt-get; then
+    echo "Install these with your system's package manager, and run this again: $*" >&2
+    return 1
+  fi
+  say "Installing system packages: $*"
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
+need_chromium() {
+  local missing=()
+  [[ -n ${CHROMIUM-} ]] || first_of chromium chromium-browser google-chrome >/dev/null || missing+=(chromium fonts-dejavu-core)
+  have chromedriver || missing+=(chromium-driver)
+  need_packages ${missing[@]+"${missing[@]}"}
+  CHROMIUM=${CHROMIUM:-$(first_of chromium chromium-browser google-chrome)}
+  export CHROMIUM
+
+  have npm || { echo "The tests need Node.js 20.19 or later, with npm." >&2; return 1; }
+  if ! cmp -s tests/package.json tests/node_modules/.installed; then
+    say "Installing the browser tests' packages into tests/node_modules/"
+    (cd tests && npm install --silent --ignore-scripts --no-audit --no-fund && cp package.json node_modules/.installed)
+  fi
+}
+
+need_test_tools() {
+  local missing=()
+  have java || missing+=(default-jre-headless)
+  if [[ $ENGINES == *firefox* ]]; then
+    first_of firefox firefox-esr >/dev/null || missing+=(firefox-esr)
+    need geckodriver 0.37.1 geckodriver=0.37.1 \
+      "mozilla/geckodriver/releases/download/v0.37.1/geckodriver-v0.37.1-$GECKO_HOST.tar.gz" geckodriver@0.37.1
+  fi
+  if [[ $ENGINES == *webkit* ]]; then
+    have WebKitWebDriver || missing+=(webkit2gtk-driver)
+    [[ -n ${DISPLAY-} ]] || have Xvfb || missing+=(xvfb)
+  fi
+  need_packages ${missing[@]+"${missing[@]}"}
+  need_chromium
+
+  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+  need wasm-pack 0.14.0 wasm-pack=0.14.0 \
+    "drager/wasm-pack/releases/download/v0.14.0/wasm-pack-v0.14.0-$HOST.tar.gz" wasm-pack@0.14.0
+  need shellcheck 0.11.0 shellcheck=0.11.0 \
+    "koalaman/shellcheck/releases/download/v0.11.0/shellcheck-v0.11.0.$(uname -s | tr LD ld).${HOST%%-*}.tar.xz" "" ||
+    have shellcheck || need_packages shellcheck
+}
