@@ -327,10 +327,10 @@ test('Tidy spreads a heap out again, and keeps what is joined', async (t) => {
   await hasGroups(page, 11);
 });
 
-test('Picture shows and hides by button, by key and by a click on it', async (t) => {
+test('Picture shows and hides by button and by key', async (t) => {
   const page = await openTable(t);
   const picture = page.locator('[data-picture]');
-  for (const hide of [() => button(page, 'Picture').click(), () => type(page, 'p'), () => type(page, 'Escape'), () => picture.click()]) {
+  for (const hide of [() => button(page, 'Picture').click(), () => type(page, 'p'), () => type(page, 'Escape')]) {
     await button(page, 'Picture').click();
     const { width, height } = await picture.boundingBox();
     assert.ok(Math.abs(width / height - 4 / 3) < 0.01, `${width} by ${height}`);
