@@ -8,8 +8,3 @@ pub mod session;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod site;
 pub mod ui;
-
-/// Smaller and quicker than the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
