@@ -3,8 +3,8 @@
 //! It is read whole into memory. Each write is taken back if the database no longer held what
 //! this tab last saw under that key, and is otherwise announced to the other tabs.
 
-use super::{page, storage};
-use crate::session::{Memory, Store, differ_only_in_clock};
+use super::{journal, page, storage};
+use crate::session::{Memory, Store, print_without_clock};
 use js_sys::{Array, Function, Promise};
 use leptos::{prelude::window, task::spawn_local};
 use std::cell::{Cell, OnceCell, RefCell};
@@ -102,7 +102,7 @@ impl Database {
             Ok((cache, database)) => (cache, Ok(database)),
             Err(error) => (Memory::default(), Err(error)),
         };
-        Self(Rc::new(Shared {
+        let database = Self(Rc::new(Shared {
             database,
             tabs: BroadcastChannel::new(&storage::site_name()).ok(),
             cache,
@@ -111,7 +111,11 @@ impl Database {
             has_failed: Cell::new(false),
             is_leaving: Cell::new(false),
             on_change: OnceCell::new(),
-        }))
+        }));
+        if database.0.database.is_ok() {
+            journal::replay(&database);
+        }
+        database
     }
 
     /// Follows what other tabs write, and sees this tab's writes out, for the life of the page.
@@ -125,8 +129,8 @@ impl Database {
         if let Some(tabs) = &self.0.tabs {
             tabs.set_onmessage(Some(hear.into_js_value().unchecked_ref()));
         }
-        // A write that still waited on this page would be lost with it, or in Safari's
-        // back-forward cache would keep the database locked.
+        // In Safari's back-forward cache, a write that still waited on this page would keep the
+        // database locked.
         for (name, is_leaving) in [("pagehide", true), ("pageshow", false)] {
             let shared = self.0.clone();
             page::listen(name, move |_: &Event| {
@@ -182,19 +186,23 @@ impl Database {
         if self.0.is_leaving.get() {
             return false;
         }
-        let expected = self.0.cache.get(key);
+        let expected = print_without_clock(self.0.cache.get(key).as_deref());
         self.remember(key, text);
         if self.0.has_failed.get() {
             return false;
         }
         self.0.writes.update(|writes| writes + 1);
         let begun = self.begin(key, text);
-        let (database, key, has_begun) = (self.clone(), key.to_string(), begun.is_ok());
+        if let (Some(text), Ok(_)) = (text, &begun) {
+            journal::begin(key, expected, text);
+        }
+        let (database, key, text, has_begun) =
+            (self.clone(), key.to_string(), text.map(String::from), begun.is_ok());
         spawn_local(async move {
-            if let Err(error) = async { database.finish(begun?, &key, expected).await }.await
-                && !database.0.has_failed.replace(true)
-            {
-                storage::warn_of(&error);
+            match async { database.finish(begun?, &key, expected).await }.await {
+                Ok(()) => journal::end(&key, text.as_deref()),
+                Err(error) if !database.0.has_failed.replace(true) => storage::warn_of(&error),
+                Err(_) => {}
             }
         });
         has_begun
@@ -214,16 +222,13 @@ impl Database {
         &self,
         (old, write): (IdbRequest, IdbTransaction),
         key: &str,
-        expected: Option<String>,
+        expected: u32,
     ) -> Result<(), JsValue> {
         let ended = either(|complete, abort| {
             write.set_oncomplete(Some(complete));
             write.set_onabort(Some(abort));
         });
-        let is_stale = match (answer(&old).await?.as_string(), expected) {
-            (Some(old), Some(expected)) => !differ_only_in_clock(&old, &expected),
-            (old, expected) => old != expected,
-        };
+        let is_stale = print_without_clock(answer(&old).await?.as_string().as_deref()) != expected;
         let is_taken_back = is_stale && write.abort().is_ok();
         let ended = ended.await;
         self.0.pending.borrow_mut().retain(|other| *other != write);

@@ -6,6 +6,7 @@ pub mod clock;
 pub mod database;
 pub mod export;
 pub mod files;
+mod journal;
 pub mod keys;
 pub mod page;
 pub mod photo;

@@ -52,7 +52,22 @@ async fn draw(file: &File) -> Result<Canvas, JsValue> {
     Ok(canvas)
 }
 
-/// The reduced photo as text to store. An add-on that blocks canvas reads makes this fail.
+/// The reduced photo as text to store, unless an add-on blocks or fakes canvas reads.
 pub async fn encode(photo: &Canvas) -> Option<String> {
-    files::data_url(&photo.jpeg(QUALITY).await.ok()?).await.ok()?.as_string()
+    let probe = Canvas::new(8, 8).ok()?;
+    let mut readings = Vec::new();
+    for colour in ["#c33", "#c33", "#36c"] {
+        probe.pen.set_fill_style_str(colour);
+        probe.pen.fill_rect(0.0, 0.0, 8.0, 8.0);
+        readings.push(read_back(&probe).await?);
+    }
+    // True reads follow what is drawn. Blank ones never change, and noise always does.
+    if readings[0] != readings[1] || readings[1] == readings[2] {
+        return None;
+    }
+    read_back(photo).await
+}
+
+async fn read_back(canvas: &Canvas) -> Option<String> {
+    files::data_url(&canvas.jpeg(QUALITY).await.ok()?).await.ok()?.as_string()
 }

@@ -41,7 +41,7 @@ fn stored(key: &str) -> Option<String> {
     storage().ok()?.get_item(&(site_name() + key)).ok()?
 }
 
-fn store(key: &str, text: &str) -> Result<(), JsValue> {
+pub(super) fn store(key: &str, text: &str) -> Result<(), JsValue> {
     storage()?.set_item(&(site_name() + key), text)
 }
 

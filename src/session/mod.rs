@@ -15,7 +15,7 @@ pub use day::Day;
 pub use kind::{AnyGame, Kind};
 pub use record::Record;
 pub use request::{Address, LONGEST_SEED, Origin, Request};
-pub use save::{Damage, Save, differ_only_in_clock};
+pub use save::{Damage, Save, print_without_clock};
 pub use store::{Memory, Store};
 
 use crate::rules::{Measure, Outcome, State};

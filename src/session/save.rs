@@ -38,13 +38,14 @@ pub fn is_head(key: &str) -> bool {
     !key.contains('#')
 }
 
-/// Whether two stored texts are the same but for a save's clock, and so its check line.
-pub fn differ_only_in_clock(a: &str, b: &str) -> bool {
-    fn parts(head: &str) -> impl Iterator<Item = &str> {
-        let body = head.rsplit_once("\ncheck ").map_or(head, |(body, _)| body);
-        body.split(',').enumerate().filter(|&(index, _)| index != 3).map(|(_, part)| part)
+/// A print of a stored text that is the same whatever a save's clock says, so that one tab's
+/// ticking isn't taken for a move.
+pub fn print_without_clock(text: Option<&str>) -> u32 {
+    let Some(text) = text else { return 0 };
+    match text.rsplit_once("\ncheck ").map(|(body, _)| body.splitn(5, ',').collect::<Vec<_>>()).as_deref() {
+        Some(&[id, rank, print, _clock, rest]) => fingerprint(&[id, rank, print, rest].join(",")),
+        _ => fingerprint(text),
     }
-    a == b || a.starts_with("recess ") && parts(a).eq(parts(b))
 }
 
 impl Save {

@@ -2,6 +2,7 @@
 {
   const root = document.documentElement;
   const { base, program, offline } = root.dataset;
+  const wasm = program && fetch(`${program}_bg.wasm`);
 
   try {
     root.dataset.theme = localStorage.getItem(`recess:${base}:setting/theme`) ?? '';
@@ -15,10 +16,13 @@
   const parsed = new Promise((done) => addEventListener('DOMContentLoaded', done));
   const loaded = new Promise((done) => addEventListener('load', done));
 
+  // The program's bindings are at the end of the page, and hand over their way to start it.
+  /** @type {(options: object) => Promise<void>} */
+  let init;
+  addEventListener('bindings', (event) => { init = /** @type {CustomEvent} */ (event).detail; });
   const start = async () => {
-    const wasm = fetch(`${program}_bg.wasm`);
-    const [glue] = await Promise.all([import(`${program}.js`), wasm, parsed]);
-    await glue.default({ module_or_path: wasm });
+    await Promise.all([wasm, parsed]);
+    await init({ module_or_path: wasm });
   };
   const apologise = async () => {
     await parsed;

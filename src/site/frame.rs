@@ -1,6 +1,6 @@
 //! The document round every page.
 
-use super::assets::{Assets, STYLESHEET};
+use super::assets::Assets;
 use super::{Build, integrity, meta::HEDGE, pages::Page, shrink::without_comments};
 use crate::browser::address::{art, href};
 use leptos::prelude::*;
@@ -10,10 +10,14 @@ const BOOT: &str = include_str!("boot.js");
 pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
     let code = href(&format!("{}/", assets.code));
     let boot = without_comments(BOOT);
+    let bindings = page.program.map(|program| assets.bindings[program].clone());
+    let hashes =
+        [&boot].into_iter().chain(&bindings).map(|script| format!("'{}'", integrity(script.as_bytes())));
+    let hashes = hashes.collect::<Vec<_>>().join(" ");
+    let stylesheet = if page.program == Some("table") { "table.css" } else { "recess.css" };
     let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{}'; img-src 'self' blob: data:; \
-         object-src 'none'; base-uri 'none'; form-action 'self'",
-        integrity(boot.as_bytes())
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {hashes}; img-src 'self' blob: data:; \
+         object-src 'none'; base-uri 'none'; form-action 'self'"
     );
     let property =
         |name: &'static str, content: String| leptos::html::meta().attr("property", name).content(content);
@@ -35,7 +39,7 @@ pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
                 <title>{page.title.clone()}</title>
                 <script inner_html=boot></script>
-                <link rel="stylesheet" href=format!("{code}{STYLESHEET}") />
+                <link rel="stylesheet" href=format!("{code}{stylesheet}") />
                 <link rel="icon" href=href("icon.svg") type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=href("icon-192.png") />
                 <link rel="manifest" href=href("manifest.webmanifest") />
@@ -48,6 +52,7 @@ pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
             <body>
                 {needs_scripts}
                 <div id="island" inner_html=page.body.clone()></div>
+                {bindings.map(|bindings| view! { <script type="module" inner_html=bindings></script> })}
             </body>
         </html>
     };

@@ -18,6 +18,9 @@ pub fn GamePage(
     /// Said with the link that "Share" gives.
     #[prop(optional, into)]
     share_note: Signal<String>,
+    /// Controls that outlast a change of game.
+    #[prop(optional)]
+    lasting: Option<AnyView>,
     children: ChildrenFn,
 ) -> impl IntoView {
     let about = seat.with(|session| session.kind().about);
@@ -57,6 +60,7 @@ pub fn GamePage(
             <div class="modes">{modes.collect_view()}</div>
             <div node_ref=status class="status" role="status">{seat.message.get_untracked()}</div>
             <Keyed keys=move || vec![seat.generation.get()] view=move |_| children() />
+            {lasting}
             <Actions seat share_note />
         </div>
     }

@@ -20,6 +20,8 @@ pub struct Seat {
     pub wrong: RwSignal<String>,
     /// Changes when the game on the page is another, or was played elsewhere.
     pub generation: RwSignal<u32>,
+    /// Whether the player switched to this game on this page, rather than finding it so.
+    is_own_choice: StoredValue<bool>,
     pub seconds: RwSignal<u32>,
     paused: RwSignal<bool>,
     /// When the running clock was last read.
@@ -38,6 +40,7 @@ impl Seat {
             generation: RwSignal::new(0),
             seconds: RwSignal::new(session.seconds()),
             paused: RwSignal::new(false),
+            is_own_choice: StoredValue::new(false),
             session: StoredValue::new_local(session),
             changed: Trigger::new(),
             since: StoredValue::new(None),
@@ -116,6 +119,7 @@ impl Seat {
         self.read_clock();
         change(&mut self.session.write_value());
         self.begin_again();
+        self.is_own_choice.set_value(true);
         // Off the button, where Space would press it again in the middle of the game.
         page::focus("h1");
     }
@@ -147,6 +151,10 @@ impl Seat {
         }
     }
 
+    pub fn is_own_choice(self) -> bool {
+        self.is_own_choice.get_value()
+    }
+
     pub fn is_paused(self) -> bool {
         self.paused.get()
     }
@@ -157,6 +165,7 @@ impl Seat {
     }
 
     fn begin_again(self) {
+        self.is_own_choice.set_value(false);
         self.since.set_value(None);
         self.paused.set(false);
         self.wrong.set(String::new());

@@ -12,7 +12,7 @@ for (const game of ['hiding', 'truffle', 'mowers', 'jigsaw']) {
     await open(t, `${game}/`);
     const files = host.requests.map((request) => request.replace('/recess/', '').replace(/\/$/, '/index.html'));
     const code = files.filter((file) => /\.(html|css|js|wasm)$/.test(file));
-    assert.equal(code.length, 4);
+    assert.equal(code.length, 3);
     const bytes = code.reduce((sum, file) => sum + compressed(path.join(SITES['/recess/'], file)).length, 0);
     assert.ok(bytes <= BUDGET, `${bytes} bytes`);
   });

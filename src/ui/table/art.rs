@@ -1,8 +1,8 @@
 //! A puzzle's picture, ready to draw at any zoom.
 
 use super::meadow::Meadow;
-use crate::browser::address;
 use crate::browser::canvas::{self, Canvas, Pen};
+use crate::browser::{address, database::Database};
 use crate::rules::table::{Cut, Subject};
 use crate::session::Store;
 use kurbo::Rect;
@@ -79,13 +79,18 @@ impl Original {
 /// Loads pictures, and keeps the last, so that cutting it again needn't.
 #[derive(Clone, Copy)]
 pub struct Gallery {
-    pub store: StoredValue<Rc<dyn Store>, LocalStorage>,
+    database: StoredValue<Option<Database>, LocalStorage>,
     last: StoredValue<Option<(Subject, Rc<Art>)>, LocalStorage>,
 }
 
 impl Gallery {
-    pub fn new(store: Rc<dyn Store>) -> Self {
-        Self { store: StoredValue::new_local(store), last: StoredValue::new_local(None) }
+    pub fn new(database: Option<Database>) -> Self {
+        Self { database: StoredValue::new_local(database), last: StoredValue::new_local(None) }
+    }
+
+    /// Where photos are kept. The generator has nowhere.
+    pub fn database(self) -> Option<Database> {
+        self.database.get_value()
     }
 
     pub fn keep(self, subject: Subject, art: Rc<Art>) {
@@ -110,7 +115,7 @@ impl Gallery {
                 Some(DRAWING_WIDTH),
             ),
             Subject::Photo(_) => {
-                let stored = self.store.read_value().get(&subject.to_string());
+                let stored = self.database().and_then(|database| database.get(&subject.to_string()));
                 (
                     canvas::image(&stored.filter(|url| url.starts_with("data:image/")).ok_or(JsValue::NULL)?)
                         .await?,

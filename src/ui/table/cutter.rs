@@ -2,7 +2,7 @@
 
 use super::Seat;
 use super::art::{Art, Gallery};
-use crate::browser::{canvas, clock, page, photo};
+use crate::browser::{canvas, clock, database::Database, page, photo};
 use crate::rules::table::{self, MOST_FOR_DRAWINGS, Subject, Table};
 use crate::rules::{Game, fingerprint};
 use crate::session::archive::PHOTOS;
@@ -28,12 +28,21 @@ pub struct Cutter {
 }
 
 impl Cutter {
-    pub fn new(seat: Seat, store: Rc<dyn Store>) -> Self {
-        let cutter = Self { seat, gallery: Gallery::new(store), choices: StoredValue::new(0) };
+    pub fn new(seat: Seat, database: Option<Database>) -> Self {
+        let cutter = Self { seat, gallery: Gallery::new(database), choices: StoredValue::new(0) };
         let take = move |data: Option<DataTransfer>| {
             let file = data.and_then(|data| data.files()?.get(0));
             file.map(|file| cutter.use_photo(file)).is_some()
         };
+        // However the next puzzle begins, it is a later choice than a photo still being read.
+        Effect::new(move || {
+            seat.generation.track();
+            cutter.choose();
+            // Not after a change from another tab: its photo may be here before its save is.
+            if let Some(database) = cutter.gallery.database().filter(|_| seat.is_own_choice()) {
+                drop_unused_photos(&database);
+            }
+        });
         page::listen("dragover", |event: &DragEvent| event.prevent_default());
         page::listen("drop", move |event: &DragEvent| {
             if take(event.data_transfer()) {
@@ -80,16 +89,14 @@ impl Cutter {
         let (choice, pieces) = (self.choose(), typed_count().unwrap_or(self.pieces()));
         self.seat.say("Reading your photo…");
         spawn_local(async move {
-            canvas::breathe().await;
-            let reduced = photo::reduce(&file).await;
-            let encoded = if let Ok(photo) = &reduced { photo::encode(photo).await } else { None };
-            if self.choices.get_value() != choice {
-                return;
-            }
-            match reduced.and_then(|photo| {
-                Art::new(photo, None).or(Err("There is not enough memory for that photo.".into()))
-            }) {
-                Ok(art) => self.cut_photo(art, encoded, pieces),
+            let is_wanted = || self.choices.get_value() == choice;
+            match self.take_in(&file, &is_wanted).await {
+                _ if !is_wanted() => {}
+                Ok((subject, art)) => {
+                    let shape = (art.levels[0].width as u32, art.levels[0].height as u32);
+                    self.gallery.keep(subject, Rc::new(art));
+                    self.cut(pieces, Some(subject), shape);
+                }
                 Err(fault) => {
                     self.seat.say(self.seat.game(Table::message));
                     self.seat.wrong.set(fault);
@@ -98,17 +105,23 @@ impl Cutter {
         });
     }
 
-    fn cut_photo(self, art: Art, encoded: Option<String>, pieces: u32) {
+    /// Reduces a photo and stores it, so that it is there before any save names it.
+    async fn take_in(self, file: &File, is_wanted: &dyn Fn() -> bool) -> Result<(Subject, Art), String> {
+        canvas::breathe().await;
+        let reduced = photo::reduce(file).await?;
+        let encoded = photo::encode(&reduced).await;
         let subject = Subject::Photo(encoded.as_deref().map_or_else(clock::random, fingerprint));
-        match encoded {
-            Some(text) => _ = self.gallery.store.read_value().set(&subject.to_string(), &text),
-            None => notices::warn(
+        match (encoded, self.gallery.database().filter(|_| is_wanted())) {
+            (Some(text), Some(database)) => {
+                database.set(&subject.to_string(), &text);
+                database.is_saved().await;
+            }
+            (None, _) => notices::warn(
                 "Your photo can't be saved, as this browser blocks reading it back. You can play on.",
             ),
+            (_, None) => {}
         }
-        let shape = (art.levels[0].width as u32, art.levels[0].height as u32);
-        self.gallery.keep(subject, Rc::new(art));
-        self.cut(pieces, Some(subject), shape);
+        Ok((subject, Art::new(reduced, None).or(Err("There is not enough memory for that photo."))?))
     }
 }
 
@@ -128,13 +141,16 @@ fn drop_unused_photos(store: &dyn Store) {
     }
 }
 
+/// Built once rather than for each puzzle, as an open picker belongs to its input.
+#[component]
+pub fn PhotoButton(cutter: Cutter) -> impl IntoView {
+    view! { <FileButton label="Use my photo" accept="image/*,.heic,.heif" on_file=move |file| cutter.use_photo(file) /> }
+}
+
 #[component]
 pub fn CutterForm(cutter: Cutter) -> impl IntoView {
     let seat = cutter.seat;
     let picture = NodeRef::<Select>::new();
-    // This runs for each new puzzle, however it was begun.
-    cutter.choose();
-    drop_unused_photos(&**cutter.gallery.store.read_value());
     let (current, shape) = seat.game(|table| (table.subject(), table.shape()));
     let cut = move |pieces| {
         cutter.cut(pieces, picture.get_untracked().and_then(|picture| Subject::read(&picture.value())), shape)
@@ -164,7 +180,6 @@ pub fn CutterForm(cutter: Cutter) -> impl IntoView {
             </label>
             <button class="main">"Cut"</button>
             <div class="presets" role="group" aria-label="Cut so many pieces">{PRESETS.into_iter().map(preset).collect_view()}</div>
-            <FileButton label="Use my photo" accept="image/*,.heic,.heif" on_file=move |file| cutter.use_photo(file) />
         </form>
     }
 }

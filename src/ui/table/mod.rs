@@ -22,8 +22,8 @@ use super::{catalogue::Card, game_page::GamePage, header::Header, island, notice
 use crate::browser::{address, database::Database};
 use crate::rules::Game;
 use crate::rules::table::{Subject, Table};
-use crate::session::{Memory, Store};
-use cutter::{Cutter, CutterForm};
+use crate::session::Memory;
+use cutter::{Cutter, CutterForm, PhotoButton};
 use felt::Felt;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -41,18 +41,17 @@ pub async fn start() {
     island::mount(move || {
         let seat = Seat::open_in(Rc::new(database.clone()), &address::query());
         database.follow(move || seat.catch_up());
-        page(seat, Rc::new(database))
+        page(seat, Some(database))
     });
 }
 
 /// The page as the generator shows it.
 pub fn preview() -> AnyView {
-    let store = Rc::new(Memory::default());
-    page(Seat::open_in(store.clone(), ""), store)
+    page(Seat::open_in(Rc::new(Memory::default()), ""), None)
 }
 
-fn page(seat: Seat, store: Rc<dyn Store>) -> AnyView {
-    let cutter = Cutter::new(seat, store);
+fn page(seat: Seat, database: Option<Database>) -> AnyView {
+    let cutter = Cutter::new(seat, database);
     // Which of the page's games has been drawn.
     let drawn = RwSignal::new(None);
     let pieces = move || match drawn.get() == Some(seat.generation.get()) {
@@ -79,7 +78,7 @@ fn page(seat: Seat, store: Rc<dyn Store>) -> AnyView {
         <Header current=CARD.about.id />
         <main id="main" class="wide">
             <Notices />
-            <GamePage seat=*seat data share_note>
+            <GamePage seat=*seat data share_note lasting=view! { <PhotoButton cutter /> }.into_any()>
                 <Felt seat gallery=cutter.gallery on_drawn />
                 <CutterForm cutter />
             </GamePage>
