@@ -54,7 +54,8 @@ impl Canvas {
 
     /// Has the browser draw now what it would otherwise save up for one long frame.
     pub fn flush(&self) {
-        _ = self.pen.create_pattern_with_html_canvas_element(&self.element, "repeat");
+        // Copying from it does that, and dropping the copy lets go of the pixels again.
+        _ = self.scaled(0.0);
     }
 
     pub async fn jpeg(&self, quality: f64) -> Result<Blob, JsValue> {

@@ -3,7 +3,7 @@
 use super::catalogue::{CARDS, PAGES};
 use super::widgets::Keyed;
 use super::{header::Header, home::Home, island, notices::Notices, records::Records};
-use crate::browser::{LIVE, address, clock::Timer, page};
+use crate::browser::{LIVE, address, clock::Timer, page, setting::Setting};
 use leptos::prelude::*;
 use leptos_router::components::Router;
 use leptos_router::hooks::use_url;
@@ -79,6 +79,8 @@ fn Pages() -> impl IntoView {
     let page = move |visit| {
         let (path, query) = url.with_untracked(|url| (url.path().to_string(), url.search().to_string()));
         let route = Route::at(&path);
+        // Its trigger remembers the last page's readers until it next fires.
+        Setting::reread_all();
         let view = route.view(&query);
         if LIVE {
             arrive(route, visit > 1, path, query);

@@ -40,14 +40,15 @@ pub struct Lawn {
     mowers: Vec<Square>,
     /// Shared, as most turns leave the rocks alone.
     rocks: Rc<Squares>,
+    /// Stands for the rocks in a hash, where reading them all would be slow.
+    rocks_print: u32,
     rows: u8,
     cols: u8,
 }
 
 impl hash::Hash for Lawn {
-    /// Leaves out the rocks, which are many bytes and seldom the only difference.
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
-        let mut mixed = 0_u32;
+        let mut mixed = self.rocks_print;
         for mower in &self.mowers {
             mixed = mixed.wrapping_mul(0x9e37_79b1) ^ (mower.row as u32) << 8 ^ mower.col as u32;
         }
@@ -59,7 +60,7 @@ impl hash::Hash for Lawn {
 impl Lawn {
     /// A lawn with only the mole on it.
     pub fn bare(rows: u8, cols: u8, mole: Square) -> Self {
-        Self { mole, mowers: Vec::new(), rocks: Rc::new(Squares::NONE), rows, cols }
+        Self { mole, mowers: Vec::new(), rocks: Rc::new(Squares::NONE), rocks_print: 0, rows, cols }
     }
 
     /// Puts a thing on an empty square.
@@ -67,7 +68,15 @@ impl Lawn {
         match thing {
             Thing::Mole => self.mole = square,
             Thing::Mower => self.mowers.push(square),
-            Thing::Rock => Rc::make_mut(&mut self.rocks).set(square, true),
+            Thing::Rock => self.set_rock(square, true),
+        }
+    }
+
+    fn set_rock(&mut self, square: Square, is_there: bool) {
+        if self.rocks.contains(square) != is_there {
+            Rc::make_mut(&mut self.rocks).set(square, is_there);
+            self.rocks_print ^=
+                (square.index(self.cols) as u32 + 1).wrapping_mul(0x85eb_ca6b).rotate_left(square.col.into());
         }
     }
 
@@ -145,9 +154,8 @@ impl Lawn {
         let mole = self.mole;
         let sinks = |square: Square| square.distance(mole) <= SINKHOLE_REACH;
         self.mowers.retain(|&mower| !sinks(mower));
-        let rocks = Rc::make_mut(&mut self.rocks);
         for square in Square::all(self.rows, self.cols).filter(|&square| sinks(square)) {
-            rocks.set(square, false);
+            self.set_rock(square, false);
         }
     }
 

@@ -1,13 +1,28 @@
 //! One table a run, a row a day.
 
 use super::Seat;
+use crate::browser::clock;
 use crate::rules::hiding::{self, Day};
 use crate::ui::widgets::{Cell, Keyed, Row, Table};
 use leptos::prelude::*;
 
+/// A long game's tables are put on the page this many a frame, newest first.
+const AT_A_TIME: u32 = 8;
+
+fn reach_back(earliest: RwSignal<u32>) {
+    if earliest.try_get_untracked().is_some_and(|earliest| earliest > 0) {
+        clock::after_paint(Box::new(move || {
+            earliest.try_update(|earliest| *earliest = earliest.saturating_sub(AT_A_TIME));
+            reach_back(earliest);
+        }));
+    }
+}
+
 #[component]
 pub fn Tables(seat: Seat) -> impl IntoView {
     let runs = Memo::new(move |_| seat.game(|game| game.runs().len() as u32));
+    let earliest = RwSignal::new(runs.get_untracked().saturating_sub(AT_A_TIME));
+    reach_back(earliest);
     let table = move |run: u32| {
         let days = move || seat.game(|game| game.runs().get(run as usize).cloned().unwrap_or_default());
         // Only the latest table can change, so the others needn't hear of each move.
@@ -16,15 +31,15 @@ pub fn Tables(seat: Seat) -> impl IntoView {
             (0..(days.len() + usize::from(hiding::survived(&days).is_some())) as u32).collect()
         };
         view! {
-            <Table caption=format!("Run {}", run + 1) headings=&["Day", "Hiding Place", "Explosion"]>
+            <div><Table caption=format!("Run {}", run + 1) headings=&["Day", "Hiding Place", "Explosion"]>
                 <Keyed keys view=move |index| view! { <Row cells=cells(&days(), index as usize) /> }.into_any() />
-            </Table>
+            </Table></div>
         }
         .into_any()
     };
     view! {
         <div class="runs">
-            <Keyed keys=move || (0..runs.get()).collect() view=table />
+            <Keyed keys=move || (earliest.get()..runs.get()).collect() view=table />
         </div>
     }
 }

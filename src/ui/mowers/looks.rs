@@ -7,8 +7,9 @@ use crate::ui::widgets::{Look, WAY_CLASSES};
 /// The classes that glide a picture in, after a step in each of [`Way::ALL`].
 const GLIDES: [&str; 9] = ["go-nw", "go-n", "go-ne", "go-w", "", "go-e", "go-sw", "go-s", "go-se"];
 
-/// With more mowers than this, they jump: so many animations would hold up the next move.
-const MOST_TO_GLIDE: usize = 40;
+/// On a lawn that began with more mowers than this, they neither turn nor glide: so many
+/// moving pictures would hold up the next move.
+const MOST_TO_ANIMATE: usize = 40;
 
 pub fn now(chase: &Chase, with_marks: bool) -> Vec<Look> {
     let lawn = chase.lawn();
@@ -52,6 +53,10 @@ pub fn after(turns: &[Turn]) -> Vec<Look> {
         }
     };
     let mut looks: Vec<Look> = lawn.things().into_iter().map(look).collect();
+    if turns[0].lawn.mowers().len() > MOST_TO_ANIMATE {
+        looks.iter_mut().for_each(|look| look.classes[0] = "flat");
+        return looks;
+    }
     for mower in lawn.mowers() {
         looks[mower.index(cols)].classes[0] = WAY_CLASSES[mower.way_to(lawn.mole()).index()];
     }
@@ -71,7 +76,7 @@ fn add_motion(looks: &mut [Look], before: &Turn, turn: &Turn, beat: &'static str
         _ => ("", "burrow"),
     };
     mole[2] = beat;
-    if turn.caught || before.lawn.mowers().len() > MOST_TO_GLIDE {
+    if turn.caught {
         return;
     }
     let has_sunk = |mower: &&Square| {
