@@ -1,9 +1,6 @@
 # shellcheck shell=bash
 # Sourced after tools.sh: what the tests and benchmarks need besides.
 
-# Set ENGINES to fewer, or to nothing, on a machine that lacks these two.
-export ENGINES=${ENGINES-firefox,webkit}
-
 # Prints the first of these commands that is there.
 first_of() {
   local name
@@ -20,8 +17,8 @@ need_packages() {
   say "Installing system packages: $*"
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
   ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" apt-get install -qq --no-install-recommends "$@" >/dev/null
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" apt-get install -qq --no-install-recommends "$@" >/dev/null
 }
 
 need_chromium() {
@@ -31,33 +28,42 @@ need_chromium() {
   need_packages ${missing[@]+"${missing[@]}"}
   CHROMIUM=${CHROMIUM:-$(first_of chromium chromium-browser google-chrome)}
   export CHROMIUM
-
-  have npm || { echo "The tests need Node.js 20.19 or later, with npm." >&2; return 1; }
-  if ! cmp -s tests/package.json tests/node_modules/.installed; then
-    say "Installing the browser tests' packages into tests/node_modules/"
-    (cd tests && npm install --silent --ignore-scripts --no-audit --no-fund && cp package.json node_modules/.installed)
-  fi
 }
 
-need_test_tools() {
-  local missing=()
-  have java || missing+=(default-jre-headless)
-  if [[ $ENGINES == *firefox* ]]; then
-    first_of firefox firefox-esr >/dev/null || missing+=(firefox-esr)
+need_node() {
+  have npm || { echo "The tests need Node.js 20.19 or later, with npm." >&2; return 1; }
+  cmp -s tests/package.json tests/node_modules/.installed && return
+  say "Installing the tests' packages into tests/node_modules/"
+  (cd tests && npm install --silent --ignore-scripts --no-audit --no-fund && cp package.json node_modules/.installed)
+}
+
+# Sets ENGINES, unless it is set, to those of Firefox and WebKit that are here or can be installed.
+need_other_engines() {
+  local wanted=${ENGINES-firefox,webkit} found=
+  if [[ $wanted == *firefox* ]] && { first_of firefox firefox-esr >/dev/null || need_packages firefox-esr; }; then
     need geckodriver 0.37.1 geckodriver=0.37.1 \
       "mozilla/geckodriver/releases/download/v0.37.1/geckodriver-v0.37.1-$GECKO_HOST.tar.gz" geckodriver@0.37.1
+    found=firefox
   fi
-  if [[ $ENGINES == *webkit* ]]; then
-    have WebKitWebDriver || missing+=(webkit2gtk-driver)
-    [[ -n ${DISPLAY-} ]] || have Xvfb || missing+=(xvfb)
+  if [[ $wanted == *webkit* ]] && { have WebKitWebDriver && have Xvfb || need_packages webkit2gtk-driver xvfb; }; then
+    found=${found:+$found,}webkit
   fi
-  need_packages ${missing[@]+"${missing[@]}"}
-  need_chromium
+  if [[ -z ${ENGINES+set} && -z ${CI-} && $found != "$wanted" ]]; then
+    say "Not every engine could be installed. Testing in Chromium${found:+ and $found} only"
+    wanted=$found
+  fi
+  export ENGINES=$wanted
+}
 
-  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
-  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+need_wasm_pack() {
   need wasm-pack 0.14.0 wasm-pack=0.14.0 \
     "drager/wasm-pack/releases/download/v0.14.0/wasm-pack-v0.14.0-$HOST.tar.gz" wasm-pack@0.14.0
+}
+
+need_linters() {
+  need_node
+  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
   need shellcheck 0.11.0 shellcheck=0.11.0 \
     "koalaman/shellcheck/releases/download/v0.11.0/shellcheck-v0.11.0.$(uname -s | tr LD ld).${HOST%%-*}.tar.xz" "" ||
     have shellcheck || need_packages shellcheck

@@ -30,16 +30,13 @@ pub fn art(path: &str) -> String {
     in_folder(1, path)
 }
 
-/// The address of a game, with those parts of a query that aren't empty.
-pub fn game_href(id: &str, first: &str, second: &str) -> String {
-    let mut address = href(id) + "/";
-    let mut joint = '?';
-    for part in [first, second].into_iter().filter(|part| !part.is_empty()) {
-        address.push(joint);
-        address += part;
-        joint = '&';
-    }
-    address
+pub fn game_href(id: &str, query: &str) -> String {
+    href(id) + if query.is_empty() { "/" } else { "/?" } + query
+}
+
+/// A mode's query, which may be empty, and one more parameter.
+pub fn join_query(mode: &str, param: &str) -> String {
+    if mode.is_empty() { param.into() } else { format!("{mode}&{param}") }
 }
 
 /// `name=value`, escaped.

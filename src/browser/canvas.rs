@@ -1,10 +1,10 @@
 //! Canvases, and pictures to draw on them.
 
-use js_sys::{Promise, Reflect};
-use leptos::prelude::{document, window};
+use super::either;
+use js_sys::Reflect;
+use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, ResizeObserver};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 pub type Pen = CanvasRenderingContext2d;
 
@@ -59,14 +59,14 @@ impl Canvas {
     }
 
     pub async fn jpeg(&self, quality: f64) -> Result<Blob, JsValue> {
-        let encoded = Promise::new(&mut |resolve, reject| {
+        let encoded = either(|resolve, reject| {
             if let Err(error) =
-                self.element.to_blob_with_type_and_encoder_options(&resolve, "image/jpeg", &quality.into())
+                self.element.to_blob_with_type_and_encoder_options(resolve, "image/jpeg", &quality.into())
             {
                 _ = reject.call1(&JsValue::NULL, &error);
             }
         });
-        JsFuture::from(encoded).await?.dyn_into()
+        encoded.await?.dyn_into()
     }
 }
 
@@ -80,38 +80,11 @@ impl Drop for Canvas {
 /// The browser decodes it, and turns it upright.
 pub async fn image(url: &str) -> Result<HtmlImageElement, JsValue> {
     let image = HtmlImageElement::new()?;
-    let loaded = Promise::new(&mut |resolve, reject| {
-        image.set_onload(Some(&resolve));
-        image.set_onerror(Some(&reject));
+    let loaded = either(|load, error| {
+        image.set_onload(Some(load));
+        image.set_onerror(Some(error));
     });
     image.set_src(url);
-    JsFuture::from(loaded).await?;
+    loaded.await?;
     Ok(image)
-}
-
-/// Lets the browser show what has changed, and take input.
-pub async fn breathe() {
-    let turn = Promise::new(&mut |resolve, _| _ = window().set_timeout_with_callback(&resolve));
-    _ = JsFuture::from(turn).await;
-}
-
-/// Calls back whenever an element changes size, until it is dropped.
-pub struct SizeWatch(
-    ResizeObserver,
-    #[expect(dead_code, reason = "kept alive for the observer")] Closure<dyn Fn()>,
-);
-
-impl SizeWatch {
-    pub fn new(element: &Element, on_resize: impl Fn() + 'static) -> Result<Self, JsValue> {
-        let callback = Closure::<dyn Fn()>::new(on_resize);
-        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref())?;
-        observer.observe(element);
-        Ok(Self(observer, callback))
-    }
-}
-
-impl Drop for SizeWatch {
-    fn drop(&mut self) {
-        self.0.disconnect();
-    }
 }

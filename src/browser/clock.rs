@@ -2,7 +2,7 @@
 
 use super::LIVE;
 use crate::session::Day;
-use gloo_timers::callback::Timeout;
+use gloo_timers::{callback::Timeout, future::TimeoutFuture};
 use js_sys::{Date, Math};
 use leptos::prelude::*;
 
@@ -83,4 +83,9 @@ pub fn until_midnight() -> u32 {
     let local = if LIVE { Date::now() + local_offset() * HOUR } else { 0.0 };
     let day = 24 * HOUR as u64;
     (day - local as u64 % day) as u32 + 500
+}
+
+/// Lets the browser show what has changed, and take input.
+pub async fn breathe() {
+    TimeoutFuture::new(0).await;
 }

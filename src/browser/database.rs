@@ -3,17 +3,19 @@
 //! It is read whole into memory. Each write is taken back if the database no longer held what
 //! this tab last saw under that key, and is otherwise announced to the other tabs.
 
-use super::{journal, page, storage};
+use super::{either, journal, page, storage};
 use crate::session::{Memory, Store, print_without_clock};
-use js_sys::{Array, Function, Promise};
-use leptos::{prelude::window, task::spawn_local};
+use js_sys::Array;
+use leptos::prelude::window;
+use rustc_hash::FxHashMap;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+// Not Leptos's, which works only once a view is mounted.
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{
-    BroadcastChannel, Event, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction,
-    IdbTransactionMode, MessageEvent,
+    BroadcastChannel, Event, IdbDatabase, IdbKeyRange, IdbRequest, IdbTransaction, IdbTransactionMode,
+    MessageEvent,
 };
 
 const TEXTS: &str = "texts";
@@ -24,11 +26,6 @@ extern "C" {
     type Committable;
     #[wasm_bindgen(method, catch)]
     fn commit(this: &Committable) -> Result<(), JsValue>;
-}
-
-/// Waits for one of two handlers to be called.
-fn either(mut listen: impl FnMut(&Function, &Function)) -> JsFuture {
-    Promise::new(&mut |resolve, reject| listen(&resolve, &reject)).into()
 }
 
 async fn answer(request: &IdbRequest) -> Result<JsValue, JsValue> {
@@ -85,8 +82,8 @@ struct Shared {
     /// The writes that haven't yet ended, and how many have ever begun.
     pending: RefCell<Vec<IdbTransaction>>,
     writes: Cell<u32>,
-    /// After a failed write, memory is ahead of the database and is all there is.
-    has_failed: Cell<bool>,
+    /// The keys whose last write failed, each with the print of what the database still holds.
+    failed: RefCell<FxHashMap<String, u32>>,
     is_leaving: Cell<bool>,
     on_change: OnceCell<Box<dyn Fn()>>,
 }
@@ -108,11 +105,11 @@ impl Database {
             cache,
             pending: RefCell::default(),
             writes: Cell::new(0),
-            has_failed: Cell::new(false),
+            failed: RefCell::default(),
             is_leaving: Cell::new(false),
             on_change: OnceCell::new(),
         }));
-        if database.0.database.is_ok() {
+        if database.is_open() {
             journal::replay(&database);
         }
         database
@@ -131,32 +128,34 @@ impl Database {
         }
         // In Safari's back-forward cache, a write that still waited on this page would keep the
         // database locked.
-        for (name, is_leaving) in [("pagehide", true), ("pageshow", false)] {
-            let shared = self.0.clone();
-            page::listen(name, move |_: &Event| {
-                shared.is_leaving.set(is_leaving);
-                shared
-                    .pending
-                    .take()
-                    .iter()
-                    .for_each(|write| _ = write.unchecked_ref::<Committable>().commit());
-            });
-        }
+        let shared = self.0.clone();
+        page::listen("pagehide", move |_: &Event| {
+            shared.is_leaving.set(true);
+            shared.pending.take().iter().for_each(|write| _ = write.unchecked_ref::<Committable>().commit());
+        });
+        // And a page that comes back from there has heard nothing in the meantime.
+        let database = self.clone();
+        page::listen("pageshow", move |_: &Event| {
+            if database.0.is_leaving.replace(false) {
+                let database = database.clone();
+                spawn_local(async move { _ = database.reread("").await });
+            }
+        });
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.0.database.is_ok()
     }
 
     /// Waits for the writes so far, and says whether they all went through.
     pub async fn is_saved(&self) -> bool {
         // Transactions run in order, so any read comes after them.
-        _ = self.stored("").await;
-        !self.0.has_failed.get()
+        _ = self.load("none").await;
+        self.is_open() && self.0.failed.borrow().is_empty()
     }
 
-    fn texts(&self, mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
-        self.0.database.clone()?.transaction_with_str_and_mode(TEXTS, mode)?.object_store(TEXTS)
-    }
-
-    async fn stored(&self, key: &str) -> Result<Option<String>, JsValue> {
-        Ok(answer(&self.texts(IdbTransactionMode::Readonly)?.get(&key.into())?).await?.as_string())
+    async fn load(&self, prefix: &str) -> Result<Memory, JsValue> {
+        load(&self.0.database.clone()?, prefix).await
     }
 
     fn remember(&self, key: &str, text: Option<&str>) {
@@ -166,19 +165,25 @@ impl Database {
         }
     }
 
-    async fn reread(&self, key: &str) -> Result<(), JsValue> {
+    /// Takes up what the database holds under the keys that begin so: a save and its pages.
+    async fn reread(&self, prefix: &str) -> Result<(), JsValue> {
         let stored = loop {
             let writes = self.0.writes.get();
-            let stored = self.stored(key).await?;
+            let stored = self.load(prefix).await?;
             // An answer from before a write of our own is already out of date.
             if writes == self.0.writes.get() {
                 break stored;
             }
         };
-        if !self.0.has_failed.get() {
-            self.remember(key, stored.as_deref());
-            self.0.on_change.get().inspect(|on_change| on_change());
+        for key in [self.0.cache.keys(prefix), stored.keys(prefix)].concat() {
+            let text = stored.get(&key);
+            // After a failed write this tab is ahead, unless another has written since.
+            if self.0.failed.borrow().get(&key) != Some(&print_without_clock(text.as_deref())) {
+                self.0.failed.borrow_mut().remove(&key);
+                self.remember(&key, text.as_deref());
+            }
         }
+        self.0.on_change.get().inspect(|on_change| on_change());
         Ok(())
     }
 
@@ -186,11 +191,9 @@ impl Database {
         if self.0.is_leaving.get() {
             return false;
         }
-        let expected = print_without_clock(self.0.cache.get(key).as_deref());
+        let failed = self.0.failed.borrow().get(key).copied();
+        let expected = failed.unwrap_or_else(|| print_without_clock(self.0.cache.get(key).as_deref()));
         self.remember(key, text);
-        if self.0.has_failed.get() {
-            return false;
-        }
         self.0.writes.update(|writes| writes + 1);
         let begun = self.begin(key, text);
         if let (Some(text), Ok(_)) = (text, &begun) {
@@ -201,21 +204,38 @@ impl Database {
         spawn_local(async move {
             match async { database.finish(begun?, &key, expected).await }.await {
                 Ok(()) => journal::end(&key, text.as_deref()),
-                Err(error) if !database.0.has_failed.replace(true) => storage::warn_of(&error),
-                Err(_) => {}
+                Err(error) => {
+                    let mut failed = database.0.failed.borrow_mut();
+                    if failed.is_empty() {
+                        storage::warn_of(&error);
+                    }
+                    failed.entry(key).or_insert(expected);
+                }
             }
         });
         has_begun
     }
 
+    /// After a write has gone through, there may be room for a page of the same save that didn't.
+    fn retry_pages(&self, key: &str) {
+        self.0.failed.borrow_mut().remove(key);
+        let pages: Vec<String> =
+            self.0.failed.borrow().keys().filter(|page| page.starts_with(key)).cloned().collect();
+        for page in pages {
+            self.write(&page, self.0.cache.get(&page).as_deref());
+        }
+    }
+
     /// Asks for the old text and sends the new one together, so that the write needs no more
     /// from this page. Gives the request for the old text.
     fn begin(&self, key: &str, text: Option<&str>) -> Result<(IdbRequest, IdbTransaction), JsValue> {
-        let (store, key) = (self.texts(IdbTransactionMode::Readwrite)?, JsValue::from(key));
+        let write =
+            self.0.database.clone()?.transaction_with_str_and_mode(TEXTS, IdbTransactionMode::Readwrite)?;
+        let (store, key) = (write.object_store(TEXTS)?, JsValue::from(key));
         let old = store.get(&key)?;
         text.map_or_else(|| store.delete(&key), |text| store.put_with_key(&text.into(), &key))?;
-        self.0.pending.borrow_mut().push(store.transaction());
-        Ok((old, store.transaction()))
+        self.0.pending.borrow_mut().push(write.clone());
+        Ok((old, write))
     }
 
     async fn finish(
@@ -236,6 +256,7 @@ impl Database {
             return self.reread(key).await;
         }
         ended.map_err(|_| JsValue::from(write.error()))?;
+        self.retry_pages(key);
         self.0.tabs.as_ref().map_or(Ok(()), |tabs| tabs.post_message(&key.into()))
     }
 }

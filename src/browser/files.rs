@@ -1,9 +1,9 @@
 //! Files in and out of the page.
 
-use js_sys::{Array, Promise};
+use super::either;
+use js_sys::Array;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Event, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
 pub const MEGABYTE: f64 = 1_000_000.0;
@@ -28,11 +28,11 @@ pub async fn data_url(blob: &Blob) -> Result<JsValue, JsValue> {
 async fn read(blob: &Blob, how: fn(&FileReader, &Blob) -> Result<(), JsValue>) -> Result<JsValue, JsValue> {
     let reader = FileReader::new()?;
     how(&reader, blob)?;
-    let done = Promise::new(&mut |resolve, reject| {
-        reader.set_onload(Some(&resolve));
-        reader.set_onerror(Some(&reject));
-    });
-    JsFuture::from(done).await?;
+    either(|load, error| {
+        reader.set_onload(Some(load));
+        reader.set_onerror(Some(error));
+    })
+    .await?;
     reader.result()
 }
 

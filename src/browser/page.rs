@@ -1,9 +1,9 @@
-//! The document: its events, focus and root element.
+//! The document: its events, elements and positions.
 
 use super::LIVE;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{Element, Event, HtmlElement, ResizeObserver};
 
 /// Listens on the window for as long as the calling component lives.
 pub fn listen<E: JsCast>(name: &str, handler: impl Fn(&E) + 'static) {
@@ -20,12 +20,6 @@ fn listen_boxed(name: &str, handler: Box<dyn Fn(Event)>) {
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
-}
-
-pub fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
-        _ = element.unchecked_ref::<HtmlElement>().focus();
-    }
 }
 
 /// The nearest element round an event's target that matches.
@@ -60,6 +54,27 @@ pub fn set_position(element: &Element, property: &str, value: &str) {
 }
 
 /// Whether an object has a feature, as some exist only in some browsers or over HTTPS.
-pub fn has(object: &wasm_bindgen::JsValue, feature: &str) -> bool {
+pub fn has(object: &JsValue, feature: &str) -> bool {
     js_sys::Reflect::get(object, &feature.into()).is_ok_and(|value| value.is_truthy())
+}
+
+/// Calls back whenever an element changes size, until it is dropped.
+pub struct SizeWatch(
+    ResizeObserver,
+    #[expect(dead_code, reason = "kept alive for the observer")] Closure<dyn Fn()>,
+);
+
+impl SizeWatch {
+    pub fn new(element: &Element, on_resize: impl Fn() + 'static) -> Result<Self, JsValue> {
+        let callback = Closure::<dyn Fn()>::new(on_resize);
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref())?;
+        observer.observe(element);
+        Ok(Self(observer, callback))
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.0.disconnect();
+    }
 }

@@ -1,12 +1,12 @@
 //! `localStorage`, under the site's own prefix.
 
 use super::{LIVE, address, page};
-use crate::session::Store;
+use crate::session::{Store, results::RESULTS};
 use js_sys::{Array, Map, Object};
 use leptos::prelude::window;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DomException, Storage};
+use web_sys::{DomException, Storage, StorageEvent};
 
 thread_local! {
     /// Writes that failed, which stand in for the stored text until they succeed. With each goes
@@ -127,4 +127,13 @@ pub fn ask_to_persist() {
     if !ASKED_TO_PERSIST.replace(true) && page::has(&navigator, "storage") && !would_prompt() {
         _ = navigator.storage().persist();
     }
+}
+
+/// Calls back when another tab changes a result, for as long as the calling component lives.
+pub fn on_result(then: impl Fn() + 'static) {
+    page::listen("storage", move |event: &StorageEvent| {
+        if event.key().is_none_or(|key| key.starts_with(&(site_name() + RESULTS))) {
+            then();
+        }
+    });
 }

@@ -27,6 +27,7 @@ impl Square {
         usize::from(self.row) * usize::from(cols) + usize::from(self.col)
     }
 
+    #[inline(always)]
     pub fn is_within(self, rows: u8, cols: u8) -> bool {
         self.row < rows && self.col < cols
     }

@@ -3,11 +3,9 @@
 use super::Store;
 use super::results::{self, RESULTS};
 use super::save::{self, Save};
-use super::shelf::{self, ASIDE, SAVES, Shelf};
+use super::shelf::{self, ASIDE, PHOTOS, SAVES, Shelf};
 use crate::rules::fingerprint;
 use rustc_hash::FxHashMap;
-
-pub const PHOTOS: &str = "photo/";
 
 /// What an export holds. Settings stay with the device.
 pub const KEPT: [&str; 4] = [SAVES, RESULTS, ASIDE, PHOTOS];
@@ -51,8 +49,12 @@ fn merge_shelf(from: &dyn Store, into: &dyn Store, prefix: &str) -> usize {
     let mut on_top = !ours.saves.first().is_some_and(Save::is_played);
     let mut underneath = ours.rank_underneath();
     let mut gained = 0;
-    for mut save in theirs.saves.into_iter().filter(Save::is_played) {
+    for mut save in theirs.saves {
         let is_first = std::mem::take(&mut on_top);
+        // An unplayed deal comes only as the game in progress: it may be a photo just chosen.
+        if !is_first && !save.is_played() {
+            continue;
+        }
         let mut copies = ours.saves.iter().filter(|own| own.id == save.id && own.deal == save.deal);
         if copies.clone().any(|own| own.moves.starts_with(&save.moves)) {
             continue;

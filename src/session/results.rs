@@ -108,11 +108,10 @@ pub fn merge(store: &dyn Store, key: &str, incoming: &str) -> usize {
     let mut news = 0;
     for (is_news, text) in [(false, stored.as_str()), (true, incoming)] {
         for line in lines(text) {
-            let length = |line| Entry::read(line).map(|entry| entry.length);
             let place = *places.entry(game_of(line)).or_insert(merged.len());
             if place == merged.len() {
                 merged.push(line);
-            } else if length(line) > length(merged[place]) {
+            } else if replaces(line, merged[place]) {
                 merged[place] = line;
             } else {
                 continue;
@@ -124,6 +123,16 @@ pub fn merge(store: &dyn Store, key: &str, incoming: &str) -> usize {
         store.set(key, &merged.join("\n"));
     }
     news
+}
+
+/// A loss gives way to how the game went on. A score stands, whatever another copy of it did.
+fn replaces(new: &str, old: &str) -> bool {
+    match (Entry::read(new), Entry::read(old)) {
+        (Some(new), Some(old)) => {
+            old.outcome.score.is_none() && (new.outcome.score.is_some() || new.length > old.length)
+        }
+        (new, _) => new.is_some(),
+    }
 }
 
 /// The start of a line, which names the game that it is the result of.

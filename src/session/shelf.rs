@@ -9,6 +9,7 @@ use crate::rules::{About, fingerprint};
 
 pub const SAVES: &str = "save/";
 pub const ASIDE: &str = "aside/";
+pub const PHOTOS: &str = "photo/";
 
 /// Ranks start midway, as games are put both on top and underneath.
 const FIRST_RANK: u32 = 1 << 30;
@@ -78,5 +79,14 @@ pub fn copy_aside(from: &dyn Store, key: &str, into: &dyn Store) -> Vec<String> 
 pub fn set_aside(store: &dyn Store, key: &str) {
     for key in copy_aside(store, key, store) {
         store.remove(&key);
+    }
+}
+
+/// A photo goes when no save names its key, not even one that has been set aside unread.
+pub fn drop_unused_photos(store: &dyn Store) {
+    let keys = [store.keys(SAVES), store.keys(ASIDE)].concat();
+    let saves: Vec<String> = keys.iter().filter_map(|key| store.get(key)).collect();
+    for photo in store.keys(PHOTOS).iter().filter(|&photo| !saves.iter().any(|save| save.contains(photo))) {
+        store.remove(photo);
     }
 }

@@ -28,7 +28,7 @@ pub fn gather(build: &Build) -> Result<Assets> {
             without_comments(str::from_utf8(&sheet)?).replace("../public/art/", &format!("../{art}/"));
         // The table's styles would only hold up the other pages' first paint.
         table += &sheet;
-        common += if name.contains("table") { "" } else { &sheet };
+        common += if name.ends_with("-table.css") { "" } else { &sheet };
     }
     build.write("code/recess.css", &common)?;
     build.write("code/table.css", &table)?;

@@ -45,7 +45,7 @@ impl Build {
             self.write(&page.file(), &frame::render(self, &assets, page))?;
         }
         meta::write(self, &pages)?;
-        if self.is_release { worker::write(self) } else { Ok(()) }
+        worker::write(self)
     }
 
     fn write(&self, file: &str, text: &str) -> Result<()> {

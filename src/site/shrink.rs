@@ -3,15 +3,11 @@
 use regex::bytes::{Captures, Regex};
 use std::collections::HashMap;
 
-/// Leaves out indentation and whole-line comments, from JavaScript or CSS.
+/// Leaves out indentation and the comments that begin a line, from JavaScript or CSS.
 pub fn without_comments(source: &str) -> String {
-    let mut is_in_comment = false;
-    let is_code = |line: &&str| {
-        let is_comment = is_in_comment || line.starts_with("/*");
-        is_in_comment = is_comment && !line.contains("*/");
-        !is_comment && !line.is_empty() && !line.starts_with("//")
-    };
-    source.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+    let comment = regex::Regex::new(r"(?m)^\s*(//.*|/\*(?s:.*?)\*/)").expect("a valid pattern");
+    let code = comment.replace_all(source, "");
+    code.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 /// wasm-bindgen ends some 300 names in a hash, in both the wasm and its script, and hashes

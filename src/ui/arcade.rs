@@ -3,7 +3,7 @@
 use super::catalogue::{CARDS, PAGES};
 use super::widgets::Keyed;
 use super::{header::Header, home::Home, island, notices::Notices, records::Records};
-use crate::browser::{LIVE, address, clock::Timer, page, setting::Setting};
+use crate::browser::{LIVE, address, clock::Timer, focus, setting::Setting};
 use leptos::prelude::*;
 use leptos_router::components::Router;
 use leptos_router::hooks::use_url;
@@ -111,7 +111,7 @@ fn arrive(route: Route, has_moved: bool, path: String, query: String) {
     let query = if query.is_empty() { query } else { format!("?{query}") };
     // The timer ends with the page, in case another navigation comes first.
     Timer::default().set(0, move || {
-        page::focus("h1");
+        focus::to("h1");
         // After Back and then Forward, the router takes a link to the page before for this one.
         if address::path() != path || address::query() != query {
             address::show(&(path + &query), true);

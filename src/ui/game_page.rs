@@ -2,7 +2,7 @@
 
 use super::seat::Seat;
 use super::widgets::{Alert, Button, Keyed, Link, Text, Toggle, When};
-use crate::browser::address::{self, game_href};
+use crate::browser::address::{self, game_href, join_query};
 use crate::browser::share::{self, Shared};
 use crate::browser::{LIVE, clock, sound::MUTE};
 use crate::session::Session;
@@ -30,6 +30,12 @@ pub fn GamePage(
     Effect::new(move || {
         if let Some(status) = status.get() {
             status.set_text_content(Some(&seat.message.get()));
+            let detail = seat.detail.get();
+            if let Some(spoken) = document().create_element("span").ok().filter(|_| !detail.is_empty()) {
+                spoken.set_class_name("spoken");
+                spoken.set_text_content(Some(&format!(" {detail}")));
+                _ = status.append_child(&spoken);
+            }
         }
     });
     Effect::new(move || {
@@ -47,7 +53,7 @@ pub fn GamePage(
     let mode = seat.with(|session| session.save().mode.clone());
     let modes = about.modes.iter().filter(|_| about.modes.len() > 1).map(|listed| {
         let is_current = listed.query == mode;
-        view! { <Link href=game_href(about.id, listed.query, "") label=listed.label is_current=Signal::derive(move || is_current) /> }
+        view! { <Link href=game_href(about.id, listed.query) label=listed.label is_current=Signal::derive(move || is_current) /> }
     });
     view! {
         <Alert text=seat.wrong />
@@ -76,7 +82,7 @@ fn Actions(seat: Seat, share_note: Signal<String>) -> impl IntoView {
             let (origin, id) = (&session.save().origin, session.kind().about.id);
             (
                 format!("{note}{}", session.boast()),
-                game_href(id, &mode(), &address::param(&origin.name, &origin.value)),
+                game_href(id, &join_query(&mode(), &address::param(&origin.name, &origin.value))),
             )
         });
         let (link, turn) = (address::origin() + &link, seat.with(|session| session.game().message()));
@@ -94,9 +100,9 @@ fn Actions(seat: Seat, share_note: Signal<String>) -> impl IntoView {
     let seed = RwSignal::new(String::new());
     let play_seed = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        seat.follow(&join(&mode(), &address::param("seed", &seed.get_untracked())));
+        seat.follow(&join_query(&mode(), &address::param("seed", &seed.get_untracked())));
     };
-    let daily = move || seat.follow(&join(&mode(), &format!("daily={}", clock::today())));
+    let daily = move || seat.follow(&join_query(&mode(), &format!("daily={}", clock::today())));
     let origin = move || {
         seat.with(|session| match &session.save().origin {
             _ if !LIVE => String::new(),
@@ -132,8 +138,4 @@ fn Actions(seat: Seat, share_note: Signal<String>) -> impl IntoView {
             </details>
         </div>
     }
-}
-
-fn join(mode: &str, param: &str) -> String {
-    if mode.is_empty() { param.into() } else { format!("{mode}&{param}") }
 }

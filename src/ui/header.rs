@@ -2,7 +2,7 @@
 
 use super::catalogue::CARDS;
 use super::widgets::{Button, Link, Toggle};
-use crate::browser::{address::href, keys::LETTERS_OFF, page, setting::Setting};
+use crate::browser::{address::href, focus, keys::LETTERS_OFF, page, setting::Setting};
 use leptos::prelude::*;
 
 const THEME: Setting = Setting("theme");
@@ -20,7 +20,7 @@ pub fn Header(#[prop(into)] current: Signal<String>, #[prop(optional)] is_static
             {match is_static {
                 true => view! { <Link class="skip" href="#main" label="Skip to the page" /> }.into_any(),
                 // A link would be a navigation, and the router would build the page again.
-                false => view! { <Button class="skip" label="Skip to the page" on_press=|| page::focus("h1") /> }.into_any(),
+                false => view! { <Button class="skip" label="Skip to the page" on_press=|| focus::to("h1") /> }.into_any(),
             }}
             <Link class="brand" href=href("") label="Recess" />
             <nav class="games" aria-label="Games">{games}</nav>

@@ -4,7 +4,7 @@ use super::catalogue::{CARDS, Card};
 use super::widgets::{Keyed, Link, Text};
 use crate::browser::address::{art, game_href};
 use crate::browser::clock::{self, Timer};
-use crate::browser::{LIVE, database, page, storage::Local};
+use crate::browser::{LIVE, database, page, storage, storage::Local};
 use crate::session::shelf::{self, Shelf};
 use crate::session::{Day, Origin, Store, results};
 use leptos::{prelude::*, task::spawn_local};
@@ -15,9 +15,9 @@ pub fn Home() -> impl IntoView {
     // The date may turn while the page is open, and a game be played in another tab.
     let reading = RwSignal::new(0_u32);
     watch_date(reading, Timer::default());
-    for name in ["visibilitychange", "storage"] {
-        page::listen(name, move |_: &Event| reading.update(|reading| *reading += 1));
-    }
+    let read_again = move || reading.update(|reading| *reading += 1);
+    page::listen("visibilitychange", move |_: &Event| read_again());
+    storage::on_result(read_again);
     let cards = |_| {
         CARDS.iter().map(|card| view! { <GameCard card today=clock::today() /> }).collect_view().into_any()
     };
@@ -57,11 +57,11 @@ fn GameCard(card: &'static Card, today: Day) -> impl IntoView {
         <li class="card">
             <img src=art(&format!("card-{id}.svg")) alt="" />
             <h2>
-                <Link href=game_href(id, "", "") label=card.about.name rel=card.rel() />
+                <Link href=game_href(id, "") label=card.about.name rel=card.rel() />
             </h2>
             <p>{card.pitch}</p>
             <Text class="progress" text=progress />
-            <Link class href=game_href(id, &query, "") label=daily rel=card.rel() />
+            <Link class href=game_href(id, &query) label=daily rel=card.rel() />
         </li>
     }
 }

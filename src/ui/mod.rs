@@ -15,4 +15,5 @@ pub mod island;
 mod notices;
 pub mod records;
 mod seat;
+mod stopwatch;
 pub mod widgets;

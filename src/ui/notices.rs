@@ -1,7 +1,7 @@
 //! Warnings about storage, which stay until they are dismissed.
 
 use super::widgets::{Alert, Button, When};
-use crate::browser::page;
+use crate::browser::focus;
 use leptos::prelude::*;
 
 thread_local! {
@@ -21,7 +21,7 @@ pub fn Notices() -> impl IntoView {
     let notices = RwSignal::from(NOTICES.with(Clone::clone));
     let dismiss = move || {
         notices.set(String::new());
-        page::focus("h1");
+        focus::to("h1");
     };
     view! {
         <When test=move || !notices.get().is_empty()>

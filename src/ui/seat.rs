@@ -1,10 +1,9 @@
 //! A session made reactive: what a game's components read from and play through.
 
-use super::notices;
-use crate::browser::clock::{self, Timer};
+use super::{notices, stopwatch::Stopwatch};
 use crate::browser::sound::{self, Sound};
-use crate::browser::{LIVE, address, page, storage};
-use crate::rules::{Game, Measure, State};
+use crate::browser::{LIVE, address, clock, focus, page, storage};
+use crate::rules::{Game, State};
 use crate::session::{Kind, Session, Store, Unplayed, World};
 use leptos::prelude::*;
 use std::{fmt::Display, marker::PhantomData, ops::Deref, rc::Rc};
@@ -16,17 +15,15 @@ pub struct Seat {
     changed: Trigger,
     /// What the status area says.
     pub message: RwSignal<String>,
+    /// More for the status area to speak, which a game shows somewhere with more room.
+    pub detail: RwSignal<String>,
     /// What is wrong with the address, if anything.
     pub wrong: RwSignal<String>,
     /// Changes when the game on the page is another, or was played elsewhere.
     pub generation: RwSignal<u32>,
     /// Whether the player switched to this game on this page, rather than finding it so.
     is_own_choice: StoredValue<bool>,
-    pub seconds: RwSignal<u32>,
-    paused: RwSignal<bool>,
-    /// When the running clock was last read.
-    since: StoredValue<Option<f64>>,
-    tick: Timer,
+    pub stopwatch: Stopwatch,
 }
 
 impl Seat {
@@ -34,30 +31,30 @@ impl Seat {
     pub fn open(kind: &'static Kind, saves: Rc<dyn Store>, query: &str) -> Self {
         let (request, wrong) = address::read_request(kind, query);
         let session = Session::open(world(saves), kind, request);
+        let message = RwSignal::new(session.game().message());
+        let session = StoredValue::new_local(session);
         let seat = Self {
-            message: RwSignal::new(session.game().message()),
+            session,
+            message,
+            detail: RwSignal::new(String::new()),
+            changed: Trigger::new(),
             wrong: RwSignal::new(wrong.unwrap_or_default()),
             generation: RwSignal::new(0),
-            seconds: RwSignal::new(session.seconds()),
-            paused: RwSignal::new(false),
             is_own_choice: StoredValue::new(false),
-            session: StoredValue::new_local(session),
-            changed: Trigger::new(),
-            since: StoredValue::new(None),
-            tick: Timer::default(),
+            stopwatch: Stopwatch::new(session),
         };
         if LIVE {
             page::listen("storage", move |_: &Event| seat.catch_up());
-            page::listen("pagehide", move |_: &Event| seat.read_clock());
+            page::listen("pagehide", move |_: &Event| seat.stopwatch.read());
             page::listen("visibilitychange", move |_: &Event| {
-                seat.read_clock();
+                seat.stopwatch.read();
                 // A page that was frozen has heard of nothing.
                 if !document().hidden() {
                     seat.catch_up();
                 }
             });
-            on_cleanup(move || seat.read_clock());
-            seat.read_clock();
+            on_cleanup(move || seat.stopwatch.read());
+            seat.stopwatch.read();
         }
         seat
     }
@@ -78,6 +75,7 @@ impl Seat {
 
     pub fn say(self, message: impl Into<String>) {
         self.message.set(message.into());
+        self.detail.set(String::new());
     }
 
     /// Makes a move, or says why not. `sound` is for a move that doesn't end the game.
@@ -90,7 +88,7 @@ impl Seat {
     }
 
     pub fn play_quietly(self, turn: &dyn Display) -> bool {
-        self.read_clock();
+        self.stopwatch.read();
         let result = self.session.write_value().play(&turn.to_string());
         match &result {
             Ok(()) => {
@@ -116,12 +114,12 @@ impl Seat {
 
     /// Puts another game on the page, and takes the old deal out of the address.
     pub fn switch(self, change: &dyn Fn(&mut Session)) {
-        self.read_clock();
+        self.stopwatch.read();
         change(&mut self.session.write_value());
         self.begin_again();
         self.is_own_choice.set_value(true);
         // Off the button, where Space would press it again in the middle of the game.
-        page::focus("h1");
+        focus::to("h1");
     }
 
     /// Opens another deal as a link to it would.
@@ -131,23 +129,20 @@ impl Seat {
             (_, Some(wrong)) => self.wrong.set(wrong),
             (request, None) => {
                 self.switch(&|session| session.reopen(request.clone()));
-                address::show(&address::game_href(kind.about.id, query, ""), false);
+                address::show(&address::game_href(kind.about.id, query), false);
             }
         }
     }
 
     pub fn catch_up(self) {
-        let id = || self.session.read_value().save().id;
-        let before = id();
+        let clock = || self.session.read_value().save().milliseconds;
+        let before = clock();
         let has_changed = self.session.write_value().catch_up();
         if has_changed {
             self.begin_again();
-            if id() != before {
-                self.say(format!("Another tab has changed the game.\n{}", self.message.get_untracked()));
-            }
-        } else {
+        } else if clock() != before {
             // The other tab has counted the time until now.
-            self.since.update_value(|since| *since = since.map(|_| clock::now()));
+            self.stopwatch.skip();
         }
     }
 
@@ -155,56 +150,23 @@ impl Seat {
         self.is_own_choice.get_value()
     }
 
-    pub fn is_paused(self) -> bool {
-        self.paused.get()
-    }
-
-    pub fn pause(self, paused: bool) {
-        self.paused.set(paused);
-        self.read_clock();
-    }
-
     fn begin_again(self) {
         self.is_own_choice.set_value(false);
-        self.since.set_value(None);
-        self.paused.set(false);
+        self.stopwatch.skip();
+        self.stopwatch.pause(false);
         self.wrong.set(String::new());
         self.generation.update(|generation| *generation += 1);
         self.refresh();
         self.with(|session| {
-            address::show(&address::game_href(session.kind().about.id, &session.save().mode, ""), false)
+            address::show(&address::game_href(session.kind().about.id, &session.save().mode), false)
         });
     }
 
     fn refresh(self) {
         self.changed.notify();
         self.say(self.with(|session| session.game().message()));
-        self.read_clock();
-        keep_focus();
-    }
-
-    /// Adds the time since the clock was last read, and runs it on or stops it.
-    fn read_clock(self) {
-        let Some(mut session) =
-            self.session.try_write_value().filter(|session| session.measure() == Measure::Time)
-        else {
-            return;
-        };
-        let now = clock::now();
-        let passed = self.since.get_value().map_or(0, |since| (now - since + 0.5) as u32);
-        if passed > 0 {
-            session.pass_time(passed);
-        }
-        let runs =
-            session.game().state() == State::Playing && !document().hidden() && !self.paused.get_untracked();
-        self.since.set_value(runs.then_some(now));
-        if self.seconds.get_untracked() != session.seconds() {
-            self.seconds.set(session.seconds());
-        }
-        match runs {
-            true => self.tick.set(1001 - session.save().milliseconds % 1000, move || self.read_clock()),
-            false => self.tick.cancel(),
-        }
+        self.stopwatch.read();
+        focus::keep();
     }
 }
 
@@ -215,17 +177,6 @@ fn world(saves: Rc<dyn Store>) -> World {
         random: Rc::new(clock::random),
         warn: Rc::new(notices::warn),
     }
-}
-
-/// If a move takes away the focused control, focus goes to the one that comes next.
-fn keep_focus() {
-    let Some(focused) = document().active_element() else { return };
-    clock::soon(Box::new(move || {
-        let is_lost = !focused.is_connected() || focused.has_attribute("disabled");
-        if is_lost && page::find(":focus:not(:disabled)").is_none() {
-            page::focus(if page::find(".next:enabled").is_some() { ".next:enabled" } else { "h1" });
-        }
-    }));
 }
 
 /// A [`Seat`] that knows which game it holds.

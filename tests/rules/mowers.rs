@@ -105,7 +105,7 @@ fn a_burrow_with_no_empty_square_is_refused() {
 
 #[test]
 fn a_burrow_reaches_each_other_empty_square_equally() {
-    let mut counts = vec![0; 12];
+    let mut counts = [0; 12];
     for luck in 0..4500 {
         let Action::Burrow(to) = Chase::set_up("", &format!("{luck} none:PR..-....-...M")).unwrap().burrow()
         else {

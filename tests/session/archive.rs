@@ -61,3 +61,23 @@ fn an_unreadable_save_in_a_file_is_kept_aside_and_harms_nothing() {
             && !here.holds_text("dark")
     );
 }
+
+#[test]
+fn a_result_here_outlasts_another_ending_of_the_same_game() {
+    let (there, here) = (Device::default(), Device::another());
+    there.play::<Hiding>("", "1,2");
+    import(&there, &here);
+    here.play::<Hiding>("", "1,1");
+    there.play::<Hiding>("", "1,2 1,2 1,1");
+    import(&there, &here);
+    assert_eq!(here.record::<Hiding>().scores, [1]);
+}
+
+#[test]
+fn an_unplayed_game_in_progress_travels_but_displaces_no_played_one() {
+    let (there, empty, busy) = (Device::default(), Device::another(), Device::another());
+    let deal = there.play::<Hiding>("seed=unplayed", "").save().deal.clone();
+    busy.play::<Hiding>("", "1,2");
+    assert_eq!([import(&there, &empty).saves, import(&there, &busy).saves], [1, 0]);
+    assert_eq!(empty.play::<Hiding>("", "").save().deal, deal);
+}

@@ -1,6 +1,6 @@
 use crate::{Device, kinds, restorable};
 use recess::rules::{hiding::Hiding, jigsaw::Jigsaw, mowers::Chase, table::Table, truffle::Hunt};
-use recess::session::{Store, Unplayed};
+use recess::session::{Origin, Store, Unplayed, shelf};
 
 #[test]
 fn a_game_resumes_exactly_with_its_clock_and_its_luck() {
@@ -130,4 +130,21 @@ fn saves_of_version_1_still_open() {
     assert_eq!(messages.join("\n") + "\n", include_str!("../fixtures/export-1.txt"));
     assert_eq!(device.snapshot(), stored);
     assert_eq!(device.record::<Hiding>().best, Some(2));
+}
+
+#[test]
+fn a_photo_is_kept_while_any_save_names_it() {
+    let device = Device::default();
+    let mut session = device.play::<Table>("", "");
+    session.start("", Origin::fresh(0), Some("photo/1 4,3,3,2,7".into()));
+    for (key, text) in
+        [("aside/5/save/table//9", "recess 2 photo/2"), ("photo/1", ""), ("photo/2", ""), ("photo/3", "")]
+    {
+        device.store.set(key, text);
+    }
+    shelf::drop_unused_photos(&*device.store);
+    assert_eq!(
+        ["photo/1", "photo/2", "photo/3"].map(|key| device.store.get(key).is_some()),
+        [true, true, false]
+    );
 }

@@ -152,7 +152,7 @@ test('a change of route moves the focus to the heading, and sets the title', asy
 
 test('the skip link leads past the bar, and leaves the game as it was', async (t) => {
   const page = await enter(t, named('mowers, looking around'));
-  await tabTo(page, 'link "Skip');
+  await tabTo(page, 'button "Skip');
   await press(page, 'Enter');
   await press(page, 'Tab');
   assert.equal(await focused(page), 'button "Mute"');
@@ -218,7 +218,7 @@ test('unseen: the truffle is found from the clues', async (t) => {
 test('unseen: the lawn is explored, and cleared from the hints', async (t) => {
   const page = await open(t, LAWN);
   await use(page, 'Look around');
-  assert.match(await status(page), /Nearest mowers: 3 north 2 west, 3 north 2 east\. Safe: .*north/);
+  assert.match(await status(page), /Nearest mowers: 3 north 2 west, 3 north 2 east\. Every move is safe/);
   assert.match(await focused(page), /"Mole, row 4, column 3"/);
   await arrowTo(page, 1, 1);
   assert.match(await focused(page), /"Mower, row 1, column 1"/);

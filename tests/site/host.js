@@ -40,7 +40,7 @@ export async function serve(sites = { '/recess/': SITES['/recess/'] }, { compres
     const headers = { 'content-type': TYPES[path.extname(file).slice(1)], ...compress && { 'content-encoding': 'br' } };
     reply.writeHead(isThere ? 200 : 404, headers).end(compress ? compressed(file) : fs.readFileSync(file));
   });
-  await new Promise((done) => server.listen(0, '127.0.0.1', done));
+  await new Promise((done) => server.listen(0, '127.0.0.1', done).unref());
   host.origin = `http://127.0.0.1:${server.address().port}`;
   host.url = host.origin + Object.keys(sites)[0];
   host.close = () => { server.close(); server.closeAllConnections(); };

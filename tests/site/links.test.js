@@ -152,14 +152,14 @@ async function shareAWin(t, script, options) {
 
 test('Sharing: by share sheet where there is one', async (t) => {
   const page = await shareAWin(t, () => { navigator.share = async (shared) => { window.shared = shared; }; });
-  await says(page, 'The link is ready to share.');
+  await says(page, 'You found the truffle!\nThe link is ready to share.');
   assert.deepEqual(await page.evaluate(() => window.shared), { text: WON, url: LINK });
 });
 
 test('Sharing: by clipboard where the sheet fails', async (t) => {
   const refuse = () => { navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError')); };
   const page = await shareAWin(t, refuse, { permissions: ['clipboard-read', 'clipboard-write'] });
-  await says(page, 'The link is copied.');
+  await says(page, 'You found the truffle!\nThe link is copied.');
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${WON} ${LINK}`);
 });
 
@@ -171,7 +171,7 @@ function denySharing() {
 
 test('Sharing: as text to copy, with no spoiler, where there is no sheet and no clipboard', async (t) => {
   const page = await shareAWin(t, denySharing);
-  await says(page, 'Copy the link below.');
+  await says(page, 'You found the truffle!\nCopy the link below.');
   assert.equal(await page.locator('.copy').textContent(), `${WON} ${LINK}`);
 });
 

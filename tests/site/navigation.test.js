@@ -33,8 +33,8 @@ function requestsOf(page) {
 for (const base of Object.keys(SITES)) {
   test(`under ${base}, the six routes share one document and contact no other origin`, async (t) => {
     const site = await serve({ [base]: SITES[base] });
-    t.after(site.close);
     const page = await newTab(t);
+    t.after(site.close);
     const requests = requestsOf(page);
     await visit(page, site.url);
     for (const route of ROUTES) {
@@ -160,15 +160,22 @@ test('How to play and Back return to the game in progress', async (t) => {
   await shows(page, before);
 });
 
-for (const file of ['arcade_bg.wasm', 'arcade.js']) {
-  test(`if ${file} fails to load the page says so, and its controls are not live`, async (t) => {
-    const page = await newTab(t, { allow: /Failed to (load|fetch)/ });
-    await page.route(`**/${file}`, (route) => route.abort());
-    await page.goto(`${host.url}hiding/`);
-    await warns(page, /^The game failed to load\./);
-    assert.equal(await page.locator('html:not([data-ready]) [data-game][inert]').count(), 1);
-  });
-}
+test('if the wasm fails to load the page says so, and its controls are not live', async (t) => {
+  const page = await newTab(t, { allow: /Failed to (load|fetch)/ });
+  await page.route('**/*.wasm', (route) => route.abort());
+  await page.goto(`${host.url}hiding/`);
+  await warns(page, /^The game failed to load\./);
+  assert.equal(await page.locator('html:not([data-ready]) [data-game][inert]').count(), 1);
+});
+
+test('if the records fail to load the page says so, and the games still play', async (t) => {
+  const page = await newTab(t, { allow: /Failed to (load|fetch)/ });
+  await page.route('**/records.js', (route) => route.abort());
+  await visit(page, 'records/');
+  await warns(page, /^The records failed to load\./);
+  await goTo(page, 'Hiding');
+  await page.waitForSelector('[data-ready] [data-game=hiding]');
+});
 
 test('with scripts off, each route says so', async (t) => {
   const page = await newTab(t, { javaScriptEnabled: false });

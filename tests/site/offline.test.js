@@ -18,7 +18,6 @@ function release(name) {
   const rename = (text) => text.replace(/\b(art|code)-[0-9a-f]{8}\b/g, `$1-${name.repeat(8)}`);
   const marks = {
     '.html': (text) => text.replace('<html ', `<html data-page="${name}" `),
-    '.js': (text) => `${text}\ndocument.documentElement.dataset.code = '${name}';`,
     '.css': (text) => `${text}\n:root { --release: ${name}; }`,
   };
   const read = (file) => fs.readFileSync(path.join(SITES[BASE], file));
@@ -40,7 +39,10 @@ function release(name) {
 const [A, B] = [release('a'), release('b')];
 
 /** The releases that the page, its code and its stylesheet came from. */
-const parts = (page) => page.locator('html').evaluate((root) => root.dataset.page + root.dataset.code + getComputedStyle(root).getPropertyValue('--release'));
+const parts = (page) => page.locator('html').evaluate((root) => {
+  const wasm = performance.getEntriesByType('resource').find(({ name }) => name.endsWith('.wasm'));
+  return root.dataset.page + wasm.name.match(/code-(.)/)[1] + getComputedStyle(root).getPropertyValue('--release');
+});
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 

@@ -181,8 +181,8 @@ test('Two tabs: one that heard nothing catches up, and overwrites no move or rec
 
 test('two copies of the site on one host share nothing', async (t) => {
   const both = await serve(SITES);
-  t.after(both.close);
   const page = await newTab(t);
+  t.after(both.close);
   const before = await begin(page, 'truffle', `${both.origin}/recess/`);
   await button(page, 'Mute').click();
   await visit(page, `${both.origin}/truffle/?seed=clover`);
@@ -203,7 +203,7 @@ test('over plain HTTP every game plays, saves and shares, and records export', a
   }
   assert.equal(await page.evaluate(() => isSecureContext), false);
   await button(page, 'Share').click();
-  await says(page, 'Copy the link below.');
+  await says(page, /\nCopy the link below\.$/);
   await goTo(page, 'Records');
   await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
 });

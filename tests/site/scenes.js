@@ -45,7 +45,7 @@ export const SCENES = [
   scene('hiding, mid-game', HIDING, type('1'), hear('You have survived!')),
   scene('hiding, a wrong key', HIDING, type('x'), hear('not a valid choice')),
   scene('hiding, lost', HIDING, loseHiding),
-  scene('hiding, a second run', HIDING, loseHiding, type('y'), see('table + table')),
+  scene('hiding, a second run', HIDING, loseHiding, type('y'), see('[aria-label="Run 2"]')),
   scene('hiding, stopped', HIDING, loseHiding, type('n'), see('[data-state=stopped]')),
 
   scene('truffle, fresh', TRUFFLE),

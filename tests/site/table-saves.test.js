@@ -137,7 +137,7 @@ test('Sharing: a link cuts the picture that was chosen', async (t) => {
 test('Sharing: both ends are told that a photo is not in the link, which still plays', async (t) => {
   const { page } = await openCard(t);
   const { text, url } = await share(page);
-  await says(page, /^The photo is not in the link/);
+  await says(page, /\nThe photo is not in the link/);
   assert.match(text, /^The photo is not in the link/);
   const friend = await visit(await newTab(t), url);
   await joinByHint(friend);
@@ -299,7 +299,7 @@ test('the table works offline once it has been opened', async (t) => {
 test("the small games' pages never request the table's code", async (t) => {
   const page = await newTab(t);
   const asked = host.requests.length;
-  const tableCode = () => host.requests.slice(asked).filter((request) => /table(_bg\.wasm|\.js)$/.test(request));
+  const tableCode = () => host.requests.slice(asked).filter((request) => /table(_bg\.wasm|\.css)$/.test(request));
   for (const path of ['', ...Object.keys(OPENINGS).map((game) => `${game}/`)]) await visit(page, path);
   await goTo(page, 'Records');
   assert.deepEqual(tableCode(), []);

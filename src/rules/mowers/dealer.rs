@@ -7,7 +7,7 @@ use crate::rules::{Dice, Square};
 use std::ops::RangeInclusive;
 
 /// No mower starts this near the mole, or nearer.
-pub const HEAD_START: u8 = 2;
+const HEAD_START: u8 = 2;
 
 /// A lawn that takes longer to prove is passed over, which keeps the slowest deals quick.
 const POSITIONS: usize = 12_000;
@@ -32,7 +32,7 @@ impl Recipe {
         loop {
             let lawn = self.scatter(dice);
             if self.greedy.is_none_or(|wanted| greedy::judge(&lawn) == wanted)
-                && let Verdict::Win(moves) = solver::search(&lawn, POSITIONS)
+                && let Verdict::Win(moves) = solver::search(&lawn, &mut { POSITIONS })
                 && self.par.contains(&moves.len())
             {
                 return Stage { lawn, par: Par::Turns(moves.len() as u32) };

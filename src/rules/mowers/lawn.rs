@@ -3,8 +3,8 @@
 use crate::rules::{Square, Way};
 use std::{fmt, hash, rc::Rc};
 
-pub const SHORTEST_SIDE: usize = 3;
-pub const LONGEST_SIDE: usize = 40;
+const SHORTEST_SIDE: usize = 3;
+const LONGEST_SIDE: usize = 40;
 pub const SINKHOLE_REACH: u8 = 3;
 
 /// A set of squares, one word a row.
@@ -98,7 +98,7 @@ impl Lawn {
 
     #[inline(always)]
     pub fn holds(&self, square: Square) -> bool {
-        square.row < self.rows && square.col < self.cols
+        square.is_within(self.rows, self.cols)
     }
 
     pub fn thing_at(&self, square: Square) -> Option<Thing> {

@@ -247,7 +247,7 @@ impl Game for Chase {
             Action::Step(_) | Action::Sinkhole | Action::Burrow(_) => self.take_turn(action)?,
         }
         self.advice = advice;
-        self.aided |= matches!(action, Action::Hint(_) | Action::Undo);
+        self.aided |= matches!(action, Action::Hint(Advice::Go(_) | Advice::Hopeless) | Action::Undo);
         Ok(())
     }
 

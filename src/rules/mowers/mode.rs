@@ -6,12 +6,18 @@ use crate::rules::{Measure, Mode, Params};
 
 const TURNS: Measure = Measure::Fewest("turn", "turns");
 
+const STANDARD: &str = "";
+const EASY: &str = "mode=puzzle&level=easy";
+const MEDIUM: &str = "mode=puzzle&level=medium";
+const HARD: &str = "mode=puzzle&level=hard";
+const CAMPAIGN: &str = "mode=campaign";
+
 pub const MODES: [Mode; 5] = [
-    Mode { query: "", label: "Standard", measure: TURNS },
-    Mode { query: "mode=puzzle&level=easy", label: "Easy", measure: TURNS },
-    Mode { query: "mode=puzzle&level=medium", label: "Medium", measure: TURNS },
-    Mode { query: "mode=puzzle&level=hard", label: "Hard", measure: TURNS },
-    Mode { query: "mode=campaign", label: "Campaign", measure: Measure::Most("point", "points") },
+    Mode { query: STANDARD, label: "Standard", measure: TURNS },
+    Mode { query: EASY, label: "Easy", measure: TURNS },
+    Mode { query: MEDIUM, label: "Medium", measure: TURNS },
+    Mode { query: HARD, label: "Hard", measure: TURNS },
+    Mode { query: CAMPAIGN, label: "Campaign", measure: Measure::Most("point", "points") },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +29,11 @@ pub enum Style {
 
 /// A mode's rules, and what it deals unless its lawns are designed.
 pub fn of(mode: &str) -> (Style, Option<Recipe>) {
-    match MODES.iter().position(|listed| listed.query == mode) {
-        Some(1) => (Style::Puzzle, Some(dealer::EASY)),
-        Some(2) => (Style::Puzzle, Some(dealer::MEDIUM)),
-        Some(3) => (Style::Puzzle, Some(dealer::HARD)),
-        Some(4) => (Style::Campaign, None),
+    match mode {
+        EASY => (Style::Puzzle, Some(dealer::EASY)),
+        MEDIUM => (Style::Puzzle, Some(dealer::MEDIUM)),
+        HARD => (Style::Puzzle, Some(dealer::HARD)),
+        CAMPAIGN => (Style::Campaign, None),
         _ => (Style::Standard, Some(dealer::STANDARD)),
     }
 }
@@ -35,20 +41,20 @@ pub fn of(mode: &str) -> (Style, Option<Recipe>) {
 pub fn read_mode(params: Params) -> Result<Option<String>, String> {
     let level = match params("level").as_deref() {
         None => None,
-        Some("easy") => Some(1),
-        Some("medium") => Some(2),
-        Some("hard") => Some(3),
+        Some("easy") => Some(EASY),
+        Some("medium") => Some(MEDIUM),
+        Some("hard") => Some(HARD),
         Some(_) => return Err("level takes easy, medium or hard.".into()),
     };
-    let index = match params("mode").as_deref() {
+    let mode = match params("mode").as_deref() {
         None => level,
-        Some("puzzle") => level.or(Some(1)),
+        Some("puzzle") => level.or(Some(EASY)),
         // One lawn is no campaign.
-        Some("campaign") if params("board").is_none() => Some(4),
-        Some("standard" | "campaign") => Some(0),
+        Some("campaign") if params("board").is_none() => Some(CAMPAIGN),
+        Some("standard" | "campaign") => Some(STANDARD),
         Some(_) => return Err("mode takes standard, puzzle or campaign.".into()),
     };
-    Ok(index.map(|index| MODES[index].query.into()))
+    Ok(mode.map(String::from))
 }
 
 pub fn read_board(params: Params) -> Result<Option<String>, String> {

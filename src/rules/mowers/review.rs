@@ -17,8 +17,9 @@ pub enum Finding {
 
 /// Searches from the end, since a trick can make a hopeless lawn winnable again.
 pub fn examine(turns: &[Turn]) -> Finding {
+    let mut positions = 2 * solver::POSITIONS;
     for slip in (1..turns.len()).rev() {
-        match solver::solve(&turns[slip - 1].lawn) {
+        match solver::search(&turns[slip - 1].lawn, &mut positions) {
             Verdict::Hopeless => {}
             Verdict::Unknown => return Finding::Unknown,
             Verdict::Win(moves) => {

@@ -26,10 +26,11 @@ pub enum Verdict {
 }
 
 pub fn solve(lawn: &Lawn) -> Verdict {
-    search(lawn, POSITIONS)
+    search(lawn, &mut { POSITIONS })
 }
 
-pub fn search(start: &Lawn, mut positions: usize) -> Verdict {
+/// Takes what it searches from `positions`.
+pub fn search(start: &Lawn, positions: &mut usize) -> Verdict {
     if start.mowers().is_empty() {
         return Verdict::Win(Vec::new());
     }
@@ -44,7 +45,7 @@ pub fn search(start: &Lawn, mut positions: usize) -> Verdict {
                 continue;
             }
             match positions.checked_sub(1 + lawn.mowers().len() / MOWERS_PER_POSITION) {
-                Some(left) => positions = left,
+                Some(left) => *positions = left,
                 None => return Verdict::Unknown,
             }
             let next = lawn.after(way);

@@ -18,11 +18,11 @@ use kurbo::Vec2;
 /// A clump joins a neighbour when it is dropped this near its place, in pieces.
 pub const SNAP: f64 = 0.3;
 
-pub const USUAL_PIECES: u32 = 100;
+const USUAL_PIECES: u32 = 100;
 pub const WRONG_COUNT: &str = "pieces takes a whole number from 6 to 20,000.";
 
 /// The shape of our own pictures.
-pub const OUR_SHAPE: (u32, u32) = (4, 3);
+const OUR_SHAPE: (u32, u32) = (4, 3);
 
 /// The longest side that a picture can have, in pixels.
 const LONGEST_SIDE: u32 = 1 << 16;

@@ -2,7 +2,7 @@
 
 pub mod coach;
 
-use super::{About, Dice, Game, Measure, Mode, Outcome, Params, Square, State, Way, count};
+use super::{About, Dice, Game, Measure, Mode, Outcome, Params, Square, State, Way, count, notation};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,18 +17,15 @@ pub const STANDARD: Plot = Plot { side: 10, tries: 4 };
 pub const LARGE: Plot = Plot { side: 15, tries: 4 };
 
 const TRIES: Measure = Measure::Fewest("try", "tries");
-const PLOTS: [(&str, Plot); 3] = [("7", SMALL), ("10", STANDARD), ("15", LARGE)];
-const MODES: [Mode; 3] = [
-    Mode { query: "size=7", label: "7×7", measure: TRIES },
-    Mode { query: "", label: "10×10", measure: TRIES },
-    Mode { query: "size=15", label: "15×15", measure: TRIES },
-];
+const SMALL_MODE: Mode = Mode { query: "size=7", label: "7×7", measure: TRIES };
+const STANDARD_MODE: Mode = Mode { query: "", label: "10×10", measure: TRIES };
+const LARGE_MODE: Mode = Mode { query: "size=15", label: "15×15", measure: TRIES };
+const PLOTS: [(Plot, Mode); 3] = [(SMALL, SMALL_MODE), (STANDARD, STANDARD_MODE), (LARGE, LARGE_MODE)];
 const WRONG_SIZE: &str = "size takes 7, 10 or 15.";
 
 impl Plot {
     fn of(mode: &str) -> Self {
-        let listed = MODES.iter().position(|listed| listed.query == mode);
-        listed.map_or(STANDARD, |index| PLOTS[index].1)
+        PLOTS.iter().find(|(_, listed)| listed.query == mode).map_or(STANDARD, |&(plot, _)| plot)
     }
 
     pub fn holds(self, square: Square) -> bool {
@@ -89,7 +86,12 @@ impl Game for Hunt {
     type Move = Square;
     type Refusal = Refusal;
 
-    const ABOUT: About = About { id: "truffle", name: "Truffle Hunt", modes: &MODES, save_per_mode: true };
+    const ABOUT: About = About {
+        id: "truffle",
+        name: "Truffle Hunt",
+        modes: &[SMALL_MODE, STANDARD_MODE, LARGE_MODE],
+        save_per_mode: true,
+    };
 
     fn deal(mode: &str, dice: &mut Dice) -> String {
         let side = Plot::of(mode).side;
@@ -150,7 +152,7 @@ impl Game for Hunt {
         let Some(size) = params("size") else {
             return Ok(None);
         };
-        let index = PLOTS.iter().position(|(name, _)| *name == size).ok_or(WRONG_SIZE)?;
-        Ok(Some(MODES[index].query.into()))
+        let listed = PLOTS.iter().find(|(plot, _)| notation::number(&size) == Some(plot.side.into()));
+        Ok(Some(listed.ok_or(WRONG_SIZE)?.1.query.into()))
     }
 }

@@ -5,7 +5,7 @@ pub mod help;
 
 use super::widgets::{Button, Grid, Keyed, Link, Look, Pick, Tile, When, focus_square, use_drag};
 use super::{catalogue::Card, game_page::GamePage, seat::SeatAt};
-use crate::browser::{LIVE, address, keys, page, sound};
+use crate::browser::{LIVE, address, focus, keys, sound};
 use crate::rules::jigsaw::{COLS, Jigsaw, Move, ROWS, TILES};
 use crate::rules::{Game, Square, State, clock_face, notation};
 use leptos::prelude::*;
@@ -18,7 +18,6 @@ pub const CARD: Card = Card {
 };
 
 const TRAY_COLS: u8 = 6;
-const NO_TILE: u32 = u32::MAX;
 
 type Seat = SeatAt<Jigsaw>;
 
@@ -52,12 +51,12 @@ impl Spot {
 struct Hand {
     seat: Seat,
     /// The tile that a first tap chose.
-    held: RwSignal<u32>,
+    held: RwSignal<Option<usize>>,
 }
 
 impl Hand {
     fn put(self, tile: usize, spot: Spot) -> bool {
-        self.held.set(NO_TILE);
+        self.held.set(None);
         let is_placed = self.seat.game(|jigsaw| (0..TILES).any(|cell| jigsaw.in_cell(cell) == Some(tile)));
         match spot {
             Spot::Cell(cell) if self.seat.game(|jigsaw| jigsaw.in_cell(cell)) != Some(tile) => {
@@ -74,12 +73,12 @@ impl Hand {
         }
         let held = self.held.get_untracked();
         let (picture, there) = self.seat.game(|jigsaw| (jigsaw.picture(), spot.tile(jigsaw)));
-        let is_from_tray = self.first(|jigsaw, place| jigsaw.in_tray(place) == Some(held as usize)).is_some();
+        let is_from_tray = self.first(|jigsaw, place| jigsaw.in_tray(place) == held).is_some();
         match (there, spot) {
-            (Some(tile), _) if tile as u32 == held => self.let_go(),
+            (Some(_), _) if there == held => self.let_go(),
             // Among the tray's tiles, a second tap is a change of mind.
-            (Some(tile), _) if held == NO_TILE || is_from_tray && matches!(spot, Spot::Tray(_)) => {
-                self.held.set(tile as u32);
+            (Some(tile), _) if held.is_none() || is_from_tray && matches!(spot, Spot::Tray(_)) => {
+                self.held.set(there);
                 self.seat.say(format!("Holding: {}. Choose an empty cell.", picture.detail(tile)));
                 if let Some(cell) =
                     self.first(|jigsaw, cell| jigsaw.in_cell(cell).is_none()).filter(|_| by_key)
@@ -87,11 +86,11 @@ impl Hand {
                     focus_square("cells", Square::nth(cell, COLS), true);
                 }
             }
-            _ if held == NO_TILE => self.seat.say("Choose a tile first."),
-            _ if self.put(held as usize, spot) && by_key => {
+            _ if held.is_none() => self.seat.say("Choose a tile first."),
+            _ if held.is_some_and(|held| self.put(held, spot)) && by_key => {
                 match self.first(|jigsaw, place| jigsaw.in_tray(place).is_some()) {
                     Some(place) => focus_square("tray", Square::nth(place, TRAY_COLS), true),
-                    None => page::focus(".done"),
+                    None => focus::to(".done"),
                 }
             }
             _ => {}
@@ -103,7 +102,7 @@ impl Hand {
     }
 
     fn let_go(self) {
-        self.held.set(NO_TILE);
+        self.held.set(None);
         self.seat.say("The tile is back where it was.");
     }
 
@@ -117,7 +116,7 @@ impl Hand {
     }
 
     fn looks(self, spot: fn(usize) -> Spot) -> Vec<Look> {
-        let held = self.held.get() as usize;
+        let held = self.held.get();
         self.seat.game(|jigsaw| {
             let picture = jigsaw.picture();
             let look = |index| {
@@ -130,7 +129,7 @@ impl Hand {
                 };
                 Look {
                     words,
-                    classes: [if tile == Some(held) { "chosen" } else { "" }, "", "", ""],
+                    classes: [if tile.is_some() && tile == held { "chosen" } else { "" }, "", "", ""],
                     ..Look::default()
                 }
             };
@@ -149,10 +148,10 @@ impl Hand {
 
 #[component]
 fn Puzzle(seat: Seat) -> impl IntoView {
-    let hand = Hand { seat, held: RwSignal::new(NO_TILE) };
+    let hand = Hand { seat, held: RwSignal::new(None) };
     use_drag((move |(tile, under): (usize, Element)| hand.drop_on(tile, &under)).into());
     keys::on_key(move |key| {
-        let lets_go = key.name == "Escape" && hand.held.get_untracked() != NO_TILE;
+        let lets_go = key.name == "Escape" && hand.held.get_untracked().is_some();
         if lets_go {
             hand.let_go();
         }
@@ -174,14 +173,14 @@ fn Puzzle(seat: Seat) -> impl IntoView {
     // The generator's deal is not the player's, and its picture would be a wasted download.
     let picture = if LIVE { seat.game(|jigsaw| jigsaw.picture().name()) } else { "" };
     let end = move |turn: Move| {
-        hand.held.set(NO_TILE);
+        hand.held.set(None);
         seat.play(&turn, &sound::STEP);
     };
     view! {
         <div class="stage board" data-picture-name=picture>{grid("cells", "The picture", ROWS, COLS, Spot::Cell)}</div>
         <label class="clock">
             "Time Taken"
-            <input readonly value=move || clock_face(seat.seconds.get()) />
+            <input readonly value=move || clock_face(seat.stopwatch.seconds.get()) />
         </label>
         <div class="finish">
             <Button class="main done" label="Done" disabled=Signal::derive(move || seat.state() != State::Playing) on_press=move || end(Move::Done) />

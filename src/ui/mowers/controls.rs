@@ -5,7 +5,7 @@ use crate::browser::keys::{self, Key};
 use crate::browser::{page, setting::Setting, sound};
 use crate::rules::mowers::{Action, Chase, Style, words};
 use crate::rules::{Game, State, Way};
-use crate::ui::widgets::{Button, Pick, Toggle, WAY_CLASSES, When, focus_square};
+use crate::ui::widgets::{Button, Pick, Text, Toggle, WAY_CLASSES, When, focus_square};
 use leptos::prelude::*;
 
 pub const MARKS: Setting = Setting("marks");
@@ -44,8 +44,7 @@ impl Player {
             _ => &sound::STEP,
         });
         if DESCRIBE.is_on() && mowers() > 0 && self.seat.state() == State::Playing {
-            self.seat
-                .say(self.seat.game(|chase| format!("{} {}", chase.message(), words::summary(chase.lawn()))));
+            self.seat.detail.set(self.seat.game(|chase| words::summary(chase.lawn())));
         }
     }
 
@@ -78,7 +77,8 @@ impl Player {
         self.looking.set(looking);
         if looking {
             let (mole, summary) = self.seat.game(|chase| (chase.lawn().mole(), words::summary(chase.lawn())));
-            self.seat.say(format!("The arrows now explore the lawn. {summary}"));
+            self.seat.say("The arrows now explore the lawn.");
+            self.seat.detail.set(summary);
             focus_square("lawn", mole, true);
         } else {
             self.seat.say("The arrows now move the mole.");
@@ -91,8 +91,12 @@ impl Player {
             let letter = key.code.strip_prefix(prefix).filter(|letter| letter.len() == 1)?;
             keys.bytes().position(|own| own == letter.as_bytes()[0]).map(|index| Way::ALL[index])
         };
-        let arrow = key.arrow().filter(|_| !self.looking.get_untracked());
-        let way = place_in(STEP_KEYS, "Key").or(place_in(NUMBER_PAD, "Numpad")).or(arrow);
+        // With Num Lock off, the number pad's arrows explore too.
+        if self.looking.get_untracked() && (key.arrow().is_some() || key.name == "Home" || key.name == "End")
+        {
+            return false;
+        }
+        let way = place_in(STEP_KEYS, "Key").or(place_in(NUMBER_PAD, "Numpad")).or(key.arrow());
         let action: &dyn Fn() = match (way, key.code.as_str()) {
             (Some(way), _) => &move || self.act(Action::Step(way)),
             _ if key.is_press()
@@ -169,12 +173,12 @@ pub fn Controls(player: Player) -> impl IntoView {
                     <Button label="Wait it out" on_press=move || player.wait_it_out() />
                 </div>
             </div>
-            // A description needs a taller status area, made once so that the lawn stays still.
-            <div class=move || if DESCRIBE.is_on() || player.looking.get() { "row toggles wordy" } else { "row toggles" }>
+            <div class="row toggles">
                 <Toggle label="Mark danger" setting=MARKS />
                 <Button class="toggle" label="Look around" key="L" pressed=player.looking on_press=move || player.look_around() />
                 <Toggle label="Describe" setting=DESCRIBE />
             </div>
+            <Text class="detail" text=seat.detail />
         </When>
     }
 }

@@ -39,7 +39,7 @@ pub fn help() -> AnyView {
             <li>"Look around lets the arrows explore the squares. Describe adds the nearest mowers and the safe steps to each turn's message."</li>
         </ul>
         <h2>"Puzzles"</h2>
-        <p>"No tricks, and free undo. Always taking the safe move that wrecks most mowers wins an easy puzzle, may win a medium one, and loses a hard one."</p>
+        <p>"Easy, Medium and Hard are puzzles, with no tricks and free undo. Always taking the safe move that wrecks most mowers wins an easy puzzle, may win a medium one, and loses a hard one."</p>
         <h2>"Campaign"</h2>
         <p>{format!(
             "Twenty lawns that grow harder, with both tricks on each. A fatal move is refused while you have a safe move or a trick. \

@@ -1,6 +1,6 @@
 //! Export, import and erase.
 
-use crate::browser::{clock, database::Database, export, files, page, storage, storage::Local};
+use crate::browser::{clock, database::Database, export, files, focus, storage, storage::Local};
 use crate::rules::count;
 use crate::session::Store;
 use crate::session::archive::{self, KEPT};
@@ -24,7 +24,7 @@ pub fn Backup(reading: RwSignal<u32>) -> impl IntoView {
     };
     let ask = move |asking: bool| {
         is_asking.set(asking);
-        clock::soon(Box::new(move || page::focus(if asking { ".keep" } else { ".erase" })));
+        clock::soon(Box::new(move || focus::to(if asking { ".keep" } else { ".erase" })));
     };
     let erase = move || {
         ask(false);
@@ -55,8 +55,12 @@ pub fn Backup(reading: RwSignal<u32>) -> impl IntoView {
 
 async fn export_all() -> Result<String, String> {
     let name = format!("recess-{}.json", clock::today());
-    let text = export::write(&Local, &Database::open().await);
+    let database = Database::open().await;
+    let text = export::write(&Local, &database);
     match text.and_then(|text| files::download(&name, &text)) {
+        Ok(()) if !database.is_open() => Err(format!(
+            "{name} has no puzzles from the jigsaw table, as this browser's database can't be opened."
+        )),
         Ok(()) => Ok(format!("Exported as {name}.")),
         Err(_) => Err("The browser could not write the file.".into()),
     }
@@ -67,7 +71,7 @@ async fn import(file: File) -> Result<String, String> {
     let [local, large] = export::read(&file).await.map_err(refuse)?;
     let database = Database::open().await;
     let (first, second) = (archive::merge(&local, &Local), archive::merge(&large, &database));
-    if !database.is_saved().await || storage::unsaved().size() > 0 {
+    if !large.keys("").is_empty() && !database.is_saved().await || storage::unsaved().size() > 0 {
         return Err(
             "Not all of the file could be stored, as this browser's storage is full or blocked.".into()
         );
@@ -83,6 +87,11 @@ async fn erase() -> Result<String, String> {
             store.keys(prefix).iter().for_each(|key| store.remove(key));
         }
     }
-    database.is_saved().await;
-    Ok("Everything has been erased.".into())
+    match database.is_saved().await {
+        true => Ok("Everything has been erased.".into()),
+        false => {
+            Err("The jigsaw table's puzzles could not be erased, as this browser's database is blocked."
+                .into())
+        }
+    }
 }

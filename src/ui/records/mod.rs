@@ -5,11 +5,10 @@ mod backup;
 use super::catalogue::{CARDS, Card};
 use super::island;
 use super::widgets::{Alert, Cell, Chart, Keyed, Row, Table};
-use crate::browser::{LIVE, clock, page, program, storage::Local};
+use crate::browser::{LIVE, clock, program, storage, storage::Local};
 use crate::rules::{Measure, count};
 use crate::session::{Record, results};
 use leptos::{html::Div, prelude::*, task::spawn_local};
-use web_sys::Event;
 
 /// The arcade's part of the page: a heading, and a place for the records program.
 #[component]
@@ -41,7 +40,7 @@ pub fn Records() -> impl IntoView {
 #[component]
 pub fn Ledger() -> impl IntoView {
     let reading = RwSignal::new(0_u32);
-    page::listen("storage", move |_: &Event| reading.update(|reading| *reading += 1));
+    storage::on_result(move || reading.update(|reading| *reading += 1));
     let games = |_| CARDS.iter().map(|card| view! { <GameRecords card /> }).collect_view().into_any();
     view! {
         <backup::Backup reading />

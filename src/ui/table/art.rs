@@ -2,7 +2,7 @@
 
 use super::meadow::Meadow;
 use crate::browser::canvas::{self, Canvas, Pen};
-use crate::browser::{address, database::Database};
+use crate::browser::{address, clock, database::Database};
 use crate::rules::table::{Cut, Subject};
 use crate::session::Store;
 use kurbo::Rect;
@@ -146,7 +146,7 @@ async fn grow(meadow: Meadow, progress: impl Fn(i32) -> bool) -> Result<Art, JsV
     for top in (0..meadow.rows).step_by(strip as usize) {
         if top > 0 {
             canvas.flush();
-            canvas::breathe().await;
+            clock::breathe().await;
         }
         if !progress(100 * top / meadow.rows) {
             return Err(JsValue::NULL);

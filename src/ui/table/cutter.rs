@@ -2,11 +2,10 @@
 
 use super::Seat;
 use super::art::{Art, Gallery};
-use crate::browser::{canvas, clock, database::Database, page, photo};
+use crate::browser::{clock, database::Database, page, photo};
 use crate::rules::table::{self, MOST_FOR_DRAWINGS, Subject, Table};
 use crate::rules::{Game, fingerprint};
-use crate::session::archive::PHOTOS;
-use crate::session::shelf::{ASIDE, SAVES};
+use crate::session::shelf::drop_unused_photos;
 use crate::session::{Origin, Store};
 use crate::ui::notices;
 use crate::ui::widgets::{Button, FileButton};
@@ -107,7 +106,7 @@ impl Cutter {
 
     /// Reduces a photo and stores it, so that it is there before any save names it.
     async fn take_in(self, file: &File, is_wanted: &dyn Fn() -> bool) -> Result<(Subject, Art), String> {
-        canvas::breathe().await;
+        clock::breathe().await;
         let reduced = photo::reduce(file).await?;
         let encoded = photo::encode(&reduced).await;
         let subject = Subject::Photo(encoded.as_deref().map_or_else(clock::random, fingerprint));
@@ -127,18 +126,6 @@ impl Cutter {
 
 fn typed_count() -> Option<u32> {
     table::read_count(&page::find("[name=pieces]")?.unchecked_into::<HtmlInputElement>().value())
-}
-
-/// A photo goes when no save names it, not even one that has been set aside.
-fn drop_unused_photos(store: &dyn Store) {
-    let saves: Vec<String> = [SAVES, ASIDE]
-        .iter()
-        .flat_map(|prefix| store.keys(prefix))
-        .filter_map(|key| store.get(&key))
-        .collect();
-    for photo in store.keys(PHOTOS).iter().filter(|&photo| !saves.iter().any(|save| save.contains(photo))) {
-        store.remove(photo);
-    }
 }
 
 /// Built once rather than for each puzzle, as an open picker belongs to its input.

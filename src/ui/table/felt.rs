@@ -4,7 +4,7 @@ use super::art::Gallery;
 use super::keys::Keys;
 use super::tools::{Lid, Tools};
 use super::{Seat, hand::Hand, pointers::Pointers, pointers::Press};
-use crate::browser::canvas::SizeWatch;
+use crate::browser::page::SizeWatch;
 use crate::browser::{LIVE, keys, page};
 use crate::rules::table::Subject;
 use crate::rules::{State, clock_face};
@@ -110,10 +110,14 @@ pub fn Felt(seat: Seat, gallery: Gallery, #[prop(into)] on_drawn: Thunk) -> impl
     let (selecting, shows_picture) = (RwSignal::new(false), RwSignal::new(false));
     if LIVE {
         spawn_local(async move {
-            if let Some(Some(felt)) = felt.try_get_untracked()
-                && lay_out(seat, gallery, handle, felt.into(), loading).await.is_ok()
-            {
-                on_drawn.run();
+            let Some(Some(felt)) = felt.try_get_untracked() else { return };
+            match lay_out(seat, gallery, handle, felt.into(), loading).await {
+                Ok(()) => on_drawn.run(),
+                Err(_) => {
+                    _ = loading.try_set(
+                        "This browser has no room to draw the table. Close some tabs and reload.".into(),
+                    )
+                }
             }
         });
     }
@@ -164,19 +168,19 @@ pub fn Felt(seat: Seat, gallery: Gallery, #[prop(into)] on_drawn: Thunk) -> impl
     });
 
     view! {
-        <div class="stage" class:paused=move || seat.is_paused()>
+        <div class="stage" class:paused=move || seat.stopwatch.paused.get()>
             <div node_ref=felt class="felt" role="application" aria-label="The table. N selects a piece, the arrows carry it and Enter puts it down."
                 tabindex="0" on:pointerdown=press on:wheel=wheel on:touchmove=|event| { if event.cancelable() { event.prevent_default() } } on:contextmenu=|event| event.prevent_default()>
                 <div class="canvases"></div>
                 <div data-selection="" hidden=true></div>
                 <div class="lasso" hidden=true></div>
             </div>
-            <Text class="veil" text=Signal::derive(move || if seat.is_paused() { "Paused".into() } else { loading.get() }) />
+            <Text class="veil" text=Signal::derive(move || if seat.stopwatch.paused.get() { "Paused".into() } else { loading.get() }) />
             <When test=move || shows_picture.get() && loading.get().is_empty()>
                 <Lid seat handle />
             </When>
             <When test=move || seat.state() == State::Won>
-                <p class="finished">{seat.game(|table| format!("{} pieces in {}", table.spread().cut.pieces(), clock_face(seat.seconds.get())))}</p>
+                <p class="finished">{seat.game(|table| format!("{} pieces in {}", table.spread().cut.pieces(), clock_face(seat.stopwatch.seconds.get())))}</p>
             </When>
         </div>
         <Tools seat handle selecting shows_picture />

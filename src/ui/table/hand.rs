@@ -8,6 +8,7 @@ use crate::browser::{page, sound};
 use crate::rules::table::{ClumpId, Move, Piece, Spread, Table};
 use crate::rules::{Game, State};
 use kurbo::{Point, Rect, Size, Vec2};
+use leptos::prelude::GetUntracked;
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -78,7 +79,7 @@ impl Hand {
     }
 
     pub fn can_play(&self) -> bool {
-        self.seat.state() == State::Playing && !self.seat.is_paused()
+        self.seat.state() == State::Playing && !self.seat.stopwatch.paused.get_untracked()
     }
 
     pub fn is_shown(&self, spread: &Spread, piece: Piece) -> bool {

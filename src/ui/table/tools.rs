@@ -21,12 +21,12 @@ pub fn Tools(
     let flip = |signal: RwSignal<bool>| signal.update(|on| *on = !*on);
     let zoom = move |inwards| handle.act(|parts| parts.hand.zoom_by_step(inwards));
     let is_over = Signal::derive(move || seat.state() != State::Playing);
-    let rests = Signal::derive(move || is_over.get() || seat.is_paused());
+    let rests = Signal::derive(move || is_over.get() || seat.stopwatch.paused.get());
     let progress = move || {
         let (pieces, groups) = seat.game(|table| (table.spread().cut.pieces(), table.spread().groups()));
         format!(
             "{} · {pieces} pieces · {}% joined",
-            clock_face(seat.seconds.get()),
+            clock_face(seat.stopwatch.seconds.get()),
             100 * (pieces - groups) / (pieces - 1)
         )
     };
@@ -42,8 +42,8 @@ pub fn Tools(
     };
     let pause = move || {
         handle.act(|parts| parts.hand.put_back());
-        seat.pause(!seat.is_paused());
-        seat.say(if seat.is_paused() {
+        seat.stopwatch.pause(!seat.stopwatch.paused.get());
+        seat.say(if seat.stopwatch.paused.get() {
             "Paused. The clock is stopped."
         } else {
             "The clock is running again."
@@ -57,7 +57,7 @@ pub fn Tools(
                 <Button class="zoom out" label="Zoom out" on_press=move || zoom(false) />
                 <Button label="Fit" key="F" on_press=move || handle.act(|parts| parts.hand.fit()) />
                 <Button label="Picture" key="P" pressed=shows_picture on_press=move || flip(shows_picture) />
-                <Button label="Pause" disabled=is_over pressed=Signal::derive(move || seat.is_paused()) on_press=pause />
+                <Button label="Pause" disabled=is_over pressed=Signal::derive(move || seat.stopwatch.paused.get()) on_press=pause />
                 <Button label="Edges" disabled=rests pressed=edges on_press=show_edges />
                 <Button label="Select" disabled=rests pressed=selecting on_press=move || flip(selecting) />
                 <Button label="Tidy" disabled=rests on_press=move || handle.act(|parts| parts.hand.tidy()) />

@@ -34,22 +34,22 @@ pub fn page(query: &str) -> AnyView {
 #[component]
 fn Plot(seat: Seat) -> impl IntoView {
     let side = seat.game(|hunt| hunt.plot().side);
-    // The index of a square that a finger has chosen and not yet confirmed.
-    let chosen = RwSignal::new(u32::MAX);
+    // The index of the square that a finger has chosen and not yet confirmed.
+    let chosen = RwSignal::new(None);
     let dig = move |Pick { square, is_unsure, .. }| {
-        let index = square.index(side) as u32;
-        if is_unsure && seat.state() == State::Playing && chosen.get_untracked() != index {
-            chosen.set(index);
+        let index = square.index(side);
+        if is_unsure && seat.state() == State::Playing && chosen.get_untracked() != Some(index) {
+            chosen.set(Some(index));
             seat.say(format!("Tap {} again to dig there.", square.spoken()));
         } else {
-            chosen.set(u32::MAX);
+            chosen.set(None);
             seat.play(&square, &sound::MISS);
         }
     };
     let looks = move || {
         let mut looks = seat.game(|hunt| looks(hunt, COACH.is_on()));
-        if let Some(look) = looks.get_mut(chosen.get() as usize) {
-            look.classes[2] = "chosen";
+        if let Some(index) = chosen.get() {
+            looks[index].classes[2] = "chosen";
         }
         looks
     };

@@ -46,7 +46,7 @@ pub fn Chart(
             Measure::Time => format!("{}:{:02}", low / 60, low % 60),
             _ => format!("{low}"),
         };
-        items.push(view! { <li data-tick=tick><span>{said}</span></li> });
+        items.push(view! { <li data-tick=tick><span class="spoken">{said}</span></li> });
     }
     let unit = match measure {
         Measure::Most(_, unit) | Measure::Fewest(_, unit) => unit,
