@@ -20,14 +20,6 @@ use web_sys::{
 
 const TEXTS: &str = "texts";
 
-#[wasm_bindgen]
-extern "C" {
-    /// web-sys marks `commit` as deprecated, though it is standard.
-    type Committable;
-    #[wasm_bindgen(method, catch)]
-    fn commit(this: &Committable) -> Result<(), JsValue>;
-}
-
 async fn answer(request: &IdbRequest) -> Result<JsValue, JsValue> {
     either(|success, error| {
         request.set_onsuccess(Some(success));
@@ -121,24 +113,31 @@ impl Database {
         let database = self.clone();
         let hear = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             let (database, key) = (database.clone(), event.data().as_string().unwrap_or_default());
-            spawn_local(async move { _ = database.reread(&key).await });
+            spawn_local(async move {
+                _ = database.reread(&key).await;
+                database.tell();
+            });
         });
         if let Some(tabs) = &self.0.tabs {
             tabs.set_onmessage(Some(hear.into_js_value().unchecked_ref()));
         }
         // In Safari's back-forward cache, a write that still waited on this page would keep the
-        // database locked.
+        // database locked. The journal has what is given up here.
         let shared = self.0.clone();
         page::listen("pagehide", move |_: &Event| {
             shared.is_leaving.set(true);
-            shared.pending.take().iter().for_each(|write| _ = write.unchecked_ref::<Committable>().commit());
+            shared.pending.take().iter().for_each(|write| _ = write.abort());
         });
         // And a page that comes back from there has heard nothing in the meantime.
         let database = self.clone();
         page::listen("pageshow", move |_: &Event| {
             if database.0.is_leaving.replace(false) {
                 let database = database.clone();
-                spawn_local(async move { _ = database.reread("").await });
+                spawn_local(async move {
+                    _ = database.reread("").await;
+                    journal::replay(&database);
+                    database.tell();
+                });
             }
         });
     }
@@ -183,8 +182,11 @@ impl Database {
                 self.remember(&key, text.as_deref());
             }
         }
-        self.0.on_change.get().inspect(|on_change| on_change());
         Ok(())
+    }
+
+    fn tell(&self) {
+        self.0.on_change.get().inspect(|on_change| on_change());
     }
 
     fn write(&self, key: &str, text: Option<&str>) -> bool {
@@ -202,15 +204,13 @@ impl Database {
         let (database, key, text, has_begun) =
             (self.clone(), key.to_string(), text.map(String::from), begun.is_ok());
         spawn_local(async move {
-            match async { database.finish(begun?, &key, expected).await }.await {
-                Ok(()) => journal::end(&key, text.as_deref()),
-                Err(error) => {
-                    let mut failed = database.0.failed.borrow_mut();
-                    if failed.is_empty() {
-                        storage::warn_of(&error);
-                    }
-                    failed.entry(key).or_insert(expected);
+            if let Err(error) = async { database.finish(begun?, &key, text.as_deref(), expected).await }.await
+            {
+                let mut failed = database.0.failed.borrow_mut();
+                if failed.is_empty() {
+                    storage::warn_of(&error);
                 }
+                failed.entry(key).or_insert(expected);
             }
         });
         has_begun
@@ -226,8 +226,7 @@ impl Database {
         }
     }
 
-    /// Asks for the old text and sends the new one together, so that the write needs no more
-    /// from this page. Gives the request for the old text.
+    /// Asks for the old text and sends the new one, together.
     fn begin(&self, key: &str, text: Option<&str>) -> Result<(IdbRequest, IdbTransaction), JsValue> {
         let write =
             self.0.database.clone()?.transaction_with_str_and_mode(TEXTS, IdbTransactionMode::Readwrite)?;
@@ -242,18 +241,28 @@ impl Database {
         &self,
         (old, write): (IdbRequest, IdbTransaction),
         key: &str,
+        text: Option<&str>,
         expected: u32,
     ) -> Result<(), JsValue> {
         let ended = either(|complete, abort| {
             write.set_oncomplete(Some(complete));
             write.set_onabort(Some(abort));
         });
-        let is_stale = print_without_clock(answer(&old).await?.as_string().as_deref()) != expected;
-        let is_taken_back = is_stale && write.abort().is_ok();
+        let old = answer(&old).await.map(|old| print_without_clock(old.as_string().as_deref()));
+        let is_taken_back = old.is_ok_and(|old| old != expected) && write.abort().is_ok();
         let ended = ended.await;
+        let was_given_up = !self.0.pending.borrow().contains(&write);
         self.0.pending.borrow_mut().retain(|other| *other != write);
+        if was_given_up {
+            return Ok(());
+        }
+        if is_taken_back || ended.is_ok() {
+            journal::end(key, text);
+        }
         if is_taken_back {
-            return self.reread(key).await;
+            self.reread(key).await?;
+            self.tell();
+            return Ok(());
         }
         ended.map_err(|_| JsValue::from(write.error()))?;
         self.retry_pages(key);

@@ -6,6 +6,7 @@ use crate::browser::address::{self, game_href, join_query};
 use crate::browser::share::{self, Shared};
 use crate::browser::{LIVE, clock, sound::MUTE};
 use crate::session::Session;
+use js_sys::Array;
 use leptos::{prelude::*, task::spawn_local};
 
 /// `children` are built afresh for each game, so their own state starts clean.
@@ -29,13 +30,14 @@ pub fn GamePage(
     // changes to the old text don't matter.
     Effect::new(move || {
         if let Some(status) = status.get() {
-            status.set_text_content(Some(&seat.message.get()));
-            let detail = seat.detail.get();
+            let (message, detail) = (seat.message.get(), seat.detail.get());
+            let said = Array::of1(&message.into());
             if let Some(spoken) = document().create_element("span").ok().filter(|_| !detail.is_empty()) {
                 spoken.set_class_name("spoken");
                 spoken.set_text_content(Some(&format!(" {detail}")));
-                _ = status.append_child(&spoken);
+                said.push(&spoken);
             }
+            status.replace_children_with_node(&said);
         }
     });
     Effect::new(move || {

@@ -194,8 +194,8 @@ test('hints win all 20 lawns of the campaign, for full points and its ending', a
     await followHints(page);
     if (number < 20) await type(page, 'Enter');
   }
-  await says(page, `You win! All 20 lawns are quiet, and the mole can sleep at last. Final score: ${points}.`);
-  await page.getByText('The garden is quiet at last').waitFor();
+  await says(page, `You win! All 20 lawns are free of mowers. Final score: ${points}.`);
+  await page.getByText('The garden is safe. Time for a party!').waitFor();
 });
 
 test('a click far away is one step towards it', async (t) => {

@@ -23,9 +23,7 @@ pub fn message(chase: &Chase) -> String {
     let points = chase.points();
     match (chase.state(), chase.style()) {
         (State::Won, Style::Campaign) => {
-            format!(
-                "You win! All {stages} lawns are quiet, and the mole can sleep at last. Final score: {points}."
-            )
+            format!("You win! All {stages} lawns are free of mowers. Final score: {points}.")
         }
         (State::Lost, Style::Campaign) => {
             format!("A mower ran the mole down on lawn {} of {stages}. Final score: {points}.", stage + 1)

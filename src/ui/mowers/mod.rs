@@ -67,7 +67,7 @@ fn Garden(seat: Seat) -> impl IntoView {
                 <p class="banner rip">"R.I.P."</p>
             </When>
             <When test=move || is_campaign && seat.state() == State::Won>
-                <p class="banner ending">"The garden is quiet at last"</p>
+                <p class="banner ending">"The garden is safe. Time for a party!"</p>
             </When>
         </div>
         <div class="panel">

@@ -59,7 +59,7 @@ pub fn Chart(
                 <path d=curve />
             </svg>
             <ul>{items}</ul>
-            <p>{format!("Games by {unit}")}</p>
+            <p>{format!("Games, by {unit}")}</p>
         </div>
     }
 }

@@ -9,7 +9,7 @@ pub fn Text(
     #[prop(optional)] class: Option<&'static str>,
     #[prop(optional)] role: Option<&'static str>,
 ) -> impl IntoView {
-    let prerendered = (!LIVE).then(|| text.get_untracked());
+    let prerendered = (!LIVE).then(|| text.get_untracked()).filter(|text| !text.is_empty());
     view! { <p class=class role=role prop:textContent=move || text.get()>{prerendered}</p> }
 }
 
