@@ -6,6 +6,8 @@
 
   try {
     root.dataset.theme = localStorage.getItem(`recess:${base}:setting/theme`) ?? '';
+    // From the offline copy the game is moments away, and drawing its picture first would delay it.
+    if (navigator.serviceWorker?.controller) root.dataset.instant = '';
   } catch {
     // Storage is blocked. The game says so when it has something to save.
   }

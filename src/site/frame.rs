@@ -14,7 +14,7 @@ pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
     let hashes =
         [&boot].into_iter().chain(&bindings).map(|script| format!("'{}'", integrity(script.as_bytes())));
     let hashes = hashes.collect::<Vec<_>>().join(" ");
-    let stylesheet = if page.program == Some("table") { "table.css" } else { "recess.css" };
+    let stylesheet = code.clone() + if page.program == Some("table") { "table.css" } else { "recess.css" };
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {hashes}; img-src 'self' blob: data:; \
          object-src 'none'; base-uri 'none'; form-action 'self'"
@@ -38,8 +38,9 @@ pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
                 {build.is_release.then(|| view! { <meta http-equiv="Content-Security-Policy" content=policy /> })}
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
                 <title>{page.title.clone()}</title>
+                <link rel="preload" href=stylesheet.clone() r#as="style" />
                 <script inner_html=boot></script>
-                <link rel="stylesheet" href=format!("{code}{stylesheet}") />
+                <link rel="stylesheet" href=stylesheet />
                 <link rel="icon" href=href("icon.svg") type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=href("icon-192.png") />
                 <link rel="manifest" href=href("manifest.webmanifest") />
