@@ -1,6 +1,6 @@
 use super::storage::Local;
 use crate::session::Store;
-use leptos::prelude::*;
+use leptos::{prelude::*, reactive::diagnostics::SpecialNonReactiveZone};
 
 thread_local! {
     static SETTINGS: ArcTrigger = ArcTrigger::new();
@@ -12,6 +12,7 @@ pub struct Setting(pub &'static str);
 
 impl Setting {
     pub fn get(self) -> String {
+        let _quiet = SpecialNonReactiveZone::enter();
         SETTINGS.with(Track::track);
         Local.get(&format!("setting/{}", self.0)).unwrap_or_default()
     }

@@ -5,7 +5,7 @@ use crate::browser::sound::{self, Sound};
 use crate::browser::{LIVE, address, clock, focus, page, storage};
 use crate::rules::{Game, State};
 use crate::session::{Kind, Session, Store, Unplayed, World};
-use leptos::prelude::*;
+use leptos::{prelude::*, reactive::diagnostics::SpecialNonReactiveZone};
 use std::{fmt::Display, marker::PhantomData, ops::Deref, rc::Rc};
 use web_sys::Event;
 
@@ -65,6 +65,8 @@ impl Seat {
     }
 
     fn read(self) -> impl Deref<Target = Session> {
+        // Handlers read it too, where there is nothing to subscribe and nothing to warn of.
+        let _quiet = SpecialNonReactiveZone::enter();
         self.changed.track();
         self.session.read_value()
     }

@@ -107,9 +107,24 @@ for (const game of ['hiding', 'truffle', 'mowers', 'jigsaw']) {
   await scene(`Switch to ${game}`, '', 'click', follow(game), { before: follow(game === 'hiding' ? 'truffle' : 'hiding'), times: 5 });
 }
 await scene('Switch to 200 tables', 'hiding/', 'click', follow('hiding'), { setUp: manyTables, before: follow('truffle'), times: 3 });
-await scene('Records of 5,000', '', 'click', follow('records'), { setUp: manyResults, before: follow('truffle'), times: 5 });
 
 if (!process.env.ONLY) {
+  // The records arrive after the click's own paint, so this is the time on the clock until they are there.
+  const slow = await tab(await browser.newContext({ ...PHONE, serviceWorkers: 'block' }), 4);
+  await slow.go('');
+  await manyResults(slow.page, slow.go);
+  const waits = [];
+  for (let turn = 0; turn < 5; turn++) {
+    await follow('truffle')(slow.page);
+    waits.push(await slow.page.evaluate(async () => {
+      const start = performance.now();
+      document.querySelector('nav a[href="/records/"]').click();
+      while (!document.querySelector('.chart')) await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    }));
+  }
+  rows['Records of 5,000, wall'] = { first: round(waits[0]), median: median(waits), worst: round(Math.max(...waits)) };
+
   const { page, go, metric, devtools } = await tab(await browser.newContext(PHONE), 1);
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;

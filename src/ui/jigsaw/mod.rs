@@ -14,7 +14,7 @@ use web_sys::Element;
 pub const CARD: Card = Card {
     about: Jigsaw::ABOUT,
     short_name: "Jigsaw",
-    pitch: "Twelve tiles, one garden picture, and a clock. A minute's fun.",
+    pitch: "Twelve tiles, one garden picture, and a clock. A minute of fun.",
 };
 
 const TRAY_COLS: u8 = 6;
