@@ -6,7 +6,7 @@
 use super::{either, journal, page, storage};
 use crate::session::{Memory, Store, print_without_clock};
 use js_sys::Array;
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
@@ -113,31 +113,24 @@ impl Database {
         let database = self.clone();
         let hear = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             let (database, key) = (database.clone(), event.data().as_string().unwrap_or_default());
-            spawn_local(async move {
-                _ = database.reread(&key).await;
-                database.tell();
-            });
+            spawn_local(async move { _ = database.reread(&key).await });
         });
         if let Some(tabs) = &self.0.tabs {
             tabs.set_onmessage(Some(hear.into_js_value().unchecked_ref()));
         }
-        // In Safari's back-forward cache, a write that still waited on this page would keep the
+        // In the back-forward cache, a write that still waited on this page would keep the
         // database locked. The journal has what is given up here.
         let shared = self.0.clone();
         page::listen("pagehide", move |_: &Event| {
             shared.is_leaving.set(true);
             shared.pending.take().iter().for_each(|write| _ = write.abort());
+            shared.database.iter().for_each(IdbDatabase::close);
         });
-        // And a page that comes back from there has heard nothing in the meantime.
-        let database = self.clone();
+        // A page that comes back from there has heard nothing in the meantime.
+        let shared = self.0.clone();
         page::listen("pageshow", move |_: &Event| {
-            if database.0.is_leaving.replace(false) {
-                let database = database.clone();
-                spawn_local(async move {
-                    _ = database.reread("").await;
-                    journal::replay(&database);
-                    database.tell();
-                });
+            if shared.is_leaving.get() {
+                _ = window().location().reload();
             }
         });
     }
@@ -182,11 +175,8 @@ impl Database {
                 self.remember(&key, text.as_deref());
             }
         }
-        Ok(())
-    }
-
-    fn tell(&self) {
         self.0.on_change.get().inspect(|on_change| on_change());
+        Ok(())
     }
 
     fn write(&self, key: &str, text: Option<&str>) -> bool {
@@ -196,6 +186,10 @@ impl Database {
         let failed = self.0.failed.borrow().get(key).copied();
         let expected = failed.unwrap_or_else(|| print_without_clock(self.0.cache.get(key).as_deref()));
         self.remember(key, text);
+        // Hiding is the first step of leaving, and a part of a second isn't worth a write then.
+        if document().hidden() && failed.is_none() && print_without_clock(text) == expected {
+            return true;
+        }
         self.0.writes.update(|writes| writes + 1);
         let begun = self.begin(key, text);
         if let (Some(text), Ok(_)) = (text, &begun) {
@@ -260,9 +254,7 @@ impl Database {
             journal::end(key, text);
         }
         if is_taken_back {
-            self.reread(key).await?;
-            self.tell();
-            return Ok(());
+            return self.reread(key).await;
         }
         ended.map_err(|_| JsValue::from(write.error()))?;
         self.retry_pages(key);

@@ -45,7 +45,6 @@ impl Seat {
         };
         if LIVE {
             page::listen("storage", move |_: &Event| seat.catch_up());
-            page::listen("pagehide", move |_: &Event| seat.stopwatch.read());
             page::listen("visibilitychange", move |_: &Event| {
                 seat.stopwatch.read();
                 // A page that was frozen has heard of nothing.

@@ -48,16 +48,6 @@ for (const engine of ENGINES) describe(engine, () => {
   }
   const visit = (address) => driver.get(host.url + address).then(ready);
 
-  /** Waits for IndexedDB's writes so far, as a read queues behind them. */
-  const written = () => run(async () => {
-    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-    for (const { name } of await indexedDB.databases()) {
-      const database = await answer(indexedDB.open(name));
-      await answer(database.transaction('texts').objectStore('texts').count());
-      database.close();
-    }
-  });
-
   /** From a static page, so that no game saves itself afterwards. */
   async function forget() {
     await driver.get(`${host.url}help/`);
@@ -207,7 +197,7 @@ for (const engine of ENGINES) describe(engine, () => {
   test('Table: it opens again after a visit to its help', async () => {
     await visit(TABLE);
     await type('hh');
-    await find('[data-groups="5"]').then(written);
+    await find('[data-groups="5"]');
     await click('.how');
     await find('.prose');
     await click('nav a[href$="/table/"]');
@@ -224,7 +214,7 @@ for (const engine of ENGINES) describe(engine, () => {
     test(`${game}: a reload resumes the game`, async () => {
       await visit(address);
       await move();
-      await find(mark).then(written);
+      await find(mark);
       const said = await status();
       await driver.navigate().refresh().then(ready);
       await find(mark);

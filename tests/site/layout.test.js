@@ -26,7 +26,7 @@ for (const scene of SCENES) {
     for (const [device, text] of [[SMALL, 16], [SIDEWAYS, 16], [DESKTOP, 32], [PHONE, 32]]) {
       await page.setViewportSize(device.viewport);
       await devtools.send('Page.setFontSizes', { fontSizes: { standard: text } });
-      await page.waitForFunction((text) => getComputedStyle(document.documentElement).fontSize === `${text}px`, text);
+      await page.waitForFunction((rems) => matchMedia(`(width: ${rems}rem)`).matches, device.viewport.width / text);
       const excess = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
       if (excess > 0) faults.push(`${size(device)}, ${text} px text: ${excess} px too wide`);
     }

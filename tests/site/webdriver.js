@@ -78,7 +78,8 @@ export async function start(engine) {
       await driver?.quit();
     } finally {
       for (const child of children) if (child.kill()) await once(child, 'exit');
-      fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+      // The engine's own children may still be writing their caches. What they leave is in the temporary folder.
+      await fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
     }
   };
   try {

@@ -1,6 +1,8 @@
 //! What the player is doing at the table: the view, the selection and what is being carried.
 //! Every kind of input works through here.
 
+mod view;
+
 use super::art::Art;
 use super::painter::Scene;
 use super::{Seat, camera::Camera, layers::Layers};
@@ -13,14 +15,6 @@ use rustc_hash::FxHashSet;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::Element;
-
-/// Room round the pieces when they are fitted to the view, in pieces.
-const MARGIN: f64 = 0.5;
-
-/// A selected piece is shown at least this many pixels wide.
-const COMFORTABLE: f64 = 48.0;
-
-const ZOOM_STEP: f64 = 1.5;
 
 /// Selected clumps, each by one of its pieces. The frame goes round the last.
 #[derive(Default)]
@@ -52,7 +46,7 @@ impl Hand {
         size: Size,
     ) -> Result<Self, JsValue> {
         let view = seat.game(|table| {
-            whole(
+            view::whole(
                 table.spread(),
                 Camera { corner: Point::ZERO, zoom: 1.0, tallness: table.spread().cut.tallness, size },
             )
@@ -120,61 +114,6 @@ impl Hand {
             if !self.is_behind() {
                 self.paint_carried();
             }
-        }
-    }
-
-    /// Changes the view, within limits that keep the table in sight.
-    pub fn look(&mut self, zoom: f64, point: Point, pixel: Point) {
-        let bounds = self.spread(|spread| spread.bounds);
-        let furthest = self.view.fitted(bounds).zoom * 0.8;
-        let view = self.view.pinned(zoom.min(self.view.size.max_side() / 2.0).max(furthest), point, pixel);
-        let middle = view.area().center();
-        let kept = Point::new(middle.x.clamp(bounds.x0, bounds.x1), middle.y.clamp(bounds.y0, bounds.y1));
-        self.show(Camera { corner: view.corner + (kept - middle), ..view });
-        self.has_moved_view = true;
-    }
-
-    pub fn zoom(&mut self, by: f64, pixel: Point) {
-        self.look(self.view.zoom * by, self.view.to_table(pixel), pixel);
-    }
-
-    /// Zooms about the selected piece, or with none about the middle.
-    pub fn zoom_by_step(&mut self, inwards: bool) {
-        let lead = self.lead_square().filter(|square| self.view.area().contains(square.center()));
-        let pixel = lead.map_or(self.view.middle(), |square| self.view.to_pixels(square.center()));
-        self.zoom(if inwards { ZOOM_STEP } else { 1.0 / ZOOM_STEP }, pixel);
-    }
-
-    pub fn pan(&mut self, pixels: Vec2) {
-        self.look(self.view.zoom, self.view.corner, pixels.to_point());
-    }
-
-    pub fn fit(&mut self) {
-        self.show(self.spread(|spread| whole(spread, self.view)));
-        self.has_moved_view = false;
-    }
-
-    pub fn resize(&mut self, size: Size) {
-        if size == self.view.size {
-            return;
-        }
-        let middle = self.view.area().center();
-        self.view.size = size;
-        if self.has_moved_view { self.look(self.view.zoom, middle, self.view.middle()) } else { self.fit() }
-    }
-
-    fn show(&mut self, view: Camera) {
-        self.view = view;
-        self.layers.place(view);
-        self.place_selection();
-    }
-
-    /// Brings the selected piece into view, large enough to see.
-    pub fn follow_lead(&mut self) {
-        let Some(square) = self.lead_square() else { return };
-        let zoom = self.view.zoom.max(COMFORTABLE / self.view.tallness.max(1.0));
-        if zoom > self.view.zoom || !self.view.area().contains_rect(square.inflate(0.4, 0.4)) {
-            self.look(zoom, square.center(), self.view.middle());
         }
     }
 
@@ -330,8 +269,4 @@ impl Hand {
 
 fn passes(edges_only: bool, spread: &Spread, piece: Piece) -> bool {
     !edges_only || !spread.is_loose(piece) || spread.cut.is_edge(piece)
-}
-
-fn whole(spread: &Spread, view: Camera) -> Camera {
-    view.fitted(spread.extent().inflate(MARGIN, MARGIN))
 }
