@@ -200,6 +200,8 @@ for (const engine of ENGINES) describe(engine, () => {
     await find('[data-groups="5"]');
     await click('.how');
     await find('.prose');
+    // Before its stylesheet, the link is somewhere else.
+    await wait(() => run(() => document.readyState === 'complete'));
     await click('nav a[href$="/table/"]');
     await find('[data-ready] [data-groups="5"]');
   });
