@@ -60,8 +60,14 @@ need_wasm_pack() {
     "drager/wasm-pack/releases/download/v0.14.0/wasm-pack-v0.14.0-$HOST.tar.gz" wasm-pack@0.14.0
 }
 
+need_leptosfmt() {
+  need leptosfmt 0.1.33 "" \
+    "bram209/leptosfmt/releases/download/0.1.33/leptosfmt-0.1.33-$HOST.tar.gz" leptosfmt@0.1.33
+}
+
 need_linters() {
   need_node
+  need_leptosfmt
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
   need shellcheck 0.11.0 shellcheck=0.11.0 \
