@@ -1,6 +1,6 @@
 //! Writes the service worker, last, with a hash of every file of the release.
 
-use super::{Build, Result, digest, files_in, integrity};
+use super::{Build, Result, digest, files_in, integrity, minify};
 use serde_json::json;
 
 const WORKER: &str = include_str!("worker.js");
@@ -20,5 +20,5 @@ pub fn write(build: &Build) -> Result<()> {
     let hashes: Vec<_> =
         files.iter().map(|(name, bytes)| (name.trim_end_matches("index.html"), integrity(bytes))).collect();
     let release = json!({ "name": digest(&files), "files": hashes });
-    build.write("sw.js", &format!("const RELEASE = {release};\n{WORKER}"))
+    build.write("sw.js", format!("const RELEASE = {release};\n{}", minify::script(WORKER)?))
 }
