@@ -1,59 +1,68 @@
 //! Puts the code and the art each in a folder named for its contents. A page names both
 //! folders, so it can never be given another release's files.
 
-use super::shrink::{renumber_names, without_comments};
-use super::{Build, Result, digest, files_in};
-use std::{collections::HashMap, fs, path::Path};
+use super::{Build, Result, digest, files_in, link, minify, split};
+use std::{fs, path::Path};
 
-/// Ends a program's bindings when they are in the page, and gives `boot.js` their default export.
-const HAND_OVER: &str = "dispatchEvent(new CustomEvent('bindings', { detail: __wbg_init }));";
+const BOOT: &str = include_str!("boot.js");
 
 pub struct Assets {
+    /// The code's folder, as a path that ends in `/`.
     pub code: String,
+    /// The art's folder, likewise.
     pub art: String,
-    /// The script that wasm-bindgen wrote for each page's program. It goes in the page, where it
-    /// arrives while the request for the wasm is still on its way.
-    pub bindings: HashMap<&'static str, String>,
+    /// The split points that have a file.
+    pub parts: Vec<String>,
+    /// The script at the top of every page.
+    pub boot: String,
+    /// The script at the end of every page that runs the program.
+    pub bindings: String,
     /// What `trunk serve` adds to a page to reload it.
     pub reloader: String,
 }
 
 pub fn gather(build: &Build) -> Result<Assets> {
     let art = name_for_contents(&build.folder, "art")?;
+    build.write("code/recess.css", stylesheet(&art)?)?;
 
-    let style = Path::new(env!("CARGO_MANIFEST_DIR")).join("style");
-    let (mut common, mut table) = (String::new(), String::new());
-    for (name, sheet) in files_in(&style)? {
-        let sheet =
-            without_comments(str::from_utf8(&sheet)?).replace("../public/art/", &format!("../{art}/"));
-        // The table's styles would only hold up the other pages' first paint.
-        table += &sheet;
-        common += if name.ends_with("-table.css") { "" } else { &sheet };
+    // Trunk's copy of the program is not split, so it can't run.
+    for unsplit in ["arcade.js", "arcade_bg.wasm"] {
+        fs::remove_file(build.folder.join(unsplit))?;
     }
-    build.write("code/recess.css", &common)?;
-    build.write("code/table.css", &table)?;
-
-    let mut bindings = HashMap::new();
-    for program in ["arcade", "records", "table"] {
-        let names = [format!("{program}.js"), format!("{program}_bg.wasm")];
-        let take = |name: &String| {
-            let path = build.folder.join(name);
-            fs::read(&path).and_then(|bytes| fs::remove_file(path).map(|()| bytes))
-        };
-        let script = without_comments(str::from_utf8(&take(&names[0])?)?);
-        let [script, wasm] = renumber_names([script.into(), take(&names[1])?]);
-        fs::write(build.folder.join("code").join(&names[1]), wasm)?;
-        match program {
-            "records" => fs::write(build.folder.join("code").join(&names[0]), script)?,
-            _ => _ = bindings.insert(program, String::from_utf8(script)? + HAND_OVER),
-        }
+    let program = split::program(build)?;
+    build.write("code/arcade_bg.wasm", &program.main)?;
+    for (part, wasm) in &program.parts {
+        build.write(&format!("code/arcade_{part}.wasm"), wasm)?;
     }
     let code = name_for_contents(&build.folder, "code")?;
+
+    let (mut boot, mut bindings) = (BOOT.to_string(), link::script(&program)?);
+    if build.is_release {
+        boot = minify::script(&boot)?;
+        bindings = minify::bindings(&bindings, &program.short_names)?;
+    }
 
     let staged = fs::read_to_string(build.folder.join("index.html"))?;
     let script = staged.find("<script>").zip(staged.rfind("</script>")).filter(|_| !build.is_release);
     let reloader = script.map_or(String::new(), |(from, to)| format!("{}</script>", &staged[from..to]));
-    Ok(Assets { code, art, bindings, reloader })
+    Ok(Assets {
+        code: format!("{}{code}/", build.base),
+        art: format!("{}{art}/", build.base),
+        parts: program.parts.into_keys().collect(),
+        boot,
+        bindings,
+        reloader,
+    })
+}
+
+/// The files of `style/`, in order.
+fn stylesheet(art: &str) -> Result<String> {
+    let mut joined = String::new();
+    for (name, sheet) in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("style"))? {
+        let sheet = str::from_utf8(&sheet)?.replace("../public/art/", &format!("../{art}/"));
+        joined += &minify::stylesheet(&sheet).map_err(|error| format!("style/{name}: {error}"))?;
+    }
+    Ok(joined)
 }
 
 fn name_for_contents(site: &Path, folder: &str) -> Result<String> {

@@ -1,8 +1,18 @@
 // Runs in the head of every page, before the stylesheet, so the theme never flashes.
 {
   const root = document.documentElement;
-  const { base, program, offline } = root.dataset;
-  const wasm = program && fetch(`${program}_bg.wasm`);
+  const { base, program, part, offline } = root.dataset;
+
+  // The program is a main module and a file for each part. A part's file is a wasm module too,
+  // which holds the part's chunks as custom sections.
+  /** @type {Map<string, Promise<WebAssembly.Module | void>>} A download that fails gives nothing. */
+  const downloads = new Map();
+  /** @param {string} name @param {RequestCache} [cache] */
+  const request = (name, cache) => downloads.set(name, fetch(`${program}_${name}.wasm`, { cache })
+    .then((reply) => reply.arrayBuffer()).then(WebAssembly.compile).catch(() => {}));
+
+  const main = program && fetch(`${program}_bg.wasm`);
+  if (part) request(part);
 
   try {
     root.dataset.theme = localStorage.getItem(`recess:${base}:setting/theme`) ?? '';
@@ -18,23 +28,76 @@
   const parsed = new Promise((done) => addEventListener('DOMContentLoaded', done));
   const loaded = new Promise((done) => addEventListener('load', done));
 
-  // The program's bindings are at the end of the page, and hand over their way to start it.
-  /** @type {(options: object) => Promise<void>} */
-  let init;
-  addEventListener('bindings', (event) => { init = /** @type {CustomEvent} */ (event).detail; });
-  const start = async () => {
-    await Promise.all([wasm, parsed]);
-    await init({ module_or_path: wasm });
+  /** @type {WebAssembly.Module[]} */
+  const arrived = [];
+  /** @type {Set<string>} */
+  const failed = new Set();
+
+  /**
+   * Waits for a part's file. If it doesn't come, `fetchChunk` fails, and the program hears of that.
+   * @param {string} name
+   */
+  const download = async (name) => {
+    // After a failure, the browser may have kept the host's error page.
+    if (!downloads.has(name)) request(name, failed.has(name) ? 'reload' : 'default');
+    const file = await downloads.get(name);
+    if (file) {
+      arrived.push(file);
+    } else {
+      failed.add(name);
+      downloads.delete(name);
+    }
   };
+
+  /** @param {BodyInit | null} body */
+  const asWasm = (body) => new Response(body, { headers: { 'content-type': 'application/wasm' } });
+
+  /**
+   * What the splitter's loader has in place of `fetch`.
+   * @param {URL} url
+   */
+  const fetchChunk = async (url) => {
+    const name = url.pathname.slice(url.pathname.lastIndexOf('/') + 1);
+    const [chunk] = arrived.flatMap((file) => WebAssembly.Module.customSections(file, name));
+    if (!chunk) throw new Error(`${name} failed to download`);
+    return asWasm(chunk);
+  };
+
+  /**
+   * The script at the end of the page (see link.rs) hands this over. `run` calls the program's `main`.
+   * @type {(...ways: [typeof download, typeof fetchChunk]) => { imports: WebAssembly.Imports, run(instance: WebAssembly.Instance): void }}
+   */
+  let bind;
+  addEventListener('bindings', (event) => { bind = /** @type {CustomEvent} */ (event).detail; });
+
+  /** @param {Promise<Response>} main */
+  const start = async (main) => {
+    const [reply] = await Promise.all([main, parsed]);
+    const { imports, run } = bind(download, fetchChunk);
+    // In a release, wasm-opt has moved every import to one module, `a`.
+    imports.a = Object.assign({}, ...Object.values(imports));
+    // A host may not know wasm's media type. Its own reply is better, as browsers cache what they compile from it.
+    const wasm = reply.headers.get('content-type') === 'application/wasm' ? reply : asWasm(reply.body);
+    run((await WebAssembly.instantiateStreaming(wasm, imports)).instance);
+  };
+
   const apologise = async () => {
     await parsed;
-    const alert = Object.assign(document.createElement('p'), { className: 'alert', role: 'alert' });
-    alert.textContent = 'The game failed to load. It needs WebAssembly and, the first time, a connection. Reload to try again: your saves are safe.';
+    const alert = Object.assign(document.createElement('p'), { className: 'alert' });
+    alert.setAttribute('role', 'alert');
+    // An empty address is the page's own without its fragment, so the link always loads it again.
+    const reload = Object.assign(document.createElement('a'), { href: '', textContent: 'Reload' });
+    alert.append('The game failed to load. It needs WebAssembly and, the first time, a connection. ', reload, ' to try again: your saves are safe.');
     document.body.prepend(alert);
   };
 
+  // So that the way back from a game's help keeps the game's mode.
+  if (!program) parsed.then(() => document.querySelectorAll('a[data-back]').forEach((link) => {
+    /** @type {HTMLAnchorElement} */ (link).search = location.search;
+  }));
+
   // The worker downloads the whole site, so it waits until this page has what it needs.
-  Promise.all([loaded, program && start().catch(apologise)]).then(() => {
+  Promise.all([loaded, main && start(main).catch(apologise)]).then(() => {
     if (offline !== undefined) setTimeout(() => navigator.serviceWorker?.register(`${base}sw.js`).catch(() => {}), 600);
   });
 }

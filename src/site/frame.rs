@@ -1,20 +1,19 @@
 //! The document round every page.
 
 use super::assets::Assets;
-use super::{Build, integrity, meta::HEDGE, pages::Page, shrink::without_comments};
-use crate::browser::address::{art, href};
+use super::{Build, integrity, meta::HEDGE, pages::Page};
 use leptos::prelude::*;
 
-const BOOT: &str = include_str!("boot.js");
-
 pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
-    let code = href(&format!("{}/", assets.code));
-    let boot = without_comments(BOOT);
-    let bindings = page.program.map(|program| assets.bindings[program].clone());
+    let boot = assets.boot.clone();
+    let bindings = page.part.map(|_| assets.bindings.clone());
+    let program = page.part.map(|_| format!("{}arcade", assets.code));
+    // A page that is in the main module has no file of its own.
+    let part = page.part.filter(|part| assets.parts.iter().any(|name| name == part));
     let hashes =
         [&boot].into_iter().chain(&bindings).map(|script| format!("'{}'", integrity(script.as_bytes())));
     let hashes = hashes.collect::<Vec<_>>().join(" ");
-    let stylesheet = code.clone() + if page.program == Some("table") { "table.css" } else { "recess.css" };
+    let stylesheet = format!("{}recess.css", assets.code);
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {hashes}; img-src 'self' blob: data:; \
          object-src 'none'; base-uri 'none'; form-action 'self'"
@@ -23,27 +22,42 @@ pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
         |name: &'static str, content: String| leptos::html::meta().attr("property", name).content(content);
     let preview = build.origin.as_ref().map(|origin| {
         view! {
-            {property("og:url", format!("{origin}{}", href(&page.path)))}
-            {property("og:image", format!("{origin}{}", href("preview.png")))}
+            {property("og:url", format!("{origin}{}", build.href(&page.path)))}
+            {property("og:image", format!("{origin}{}", build.href("preview.png")))}
             <meta name="twitter:card" content="summary_large_image" />
         }
     });
-    let needs_scripts = page.program.map(|_| {
-        view! { <noscript><p class="alert">"The games need JavaScript and WebAssembly, and scripts are turned off in this browser."</p></noscript> }
+    let needs_scripts = page.part.map(|_| {
+        view! {
+            <noscript>
+                <p class="alert">
+                    "The games need JavaScript and WebAssembly, and scripts are turned off in this browser."
+                </p>
+            </noscript>
+        }
     });
     let document = view! {
-        <html lang="en" data-base=href("") data-art=art("") data-program=page.program.map(|name| format!("{code}{name}")) data-offline=build.is_release>
+        <html
+            lang="en"
+            data-base=build.base.clone()
+            data-art=assets.art.clone()
+            data-program=program
+            data-part=part
+            data-offline=build.is_release
+        >
             <head>
                 <meta charset="utf-8" />
-                {build.is_release.then(|| view! { <meta http-equiv="Content-Security-Policy" content=policy /> })}
+                {build
+                    .is_release
+                    .then(|| view! { <meta http-equiv="Content-Security-Policy" content=policy /> })}
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
                 <title>{page.title.clone()}</title>
                 <link rel="preload" href=stylesheet.clone() r#as="style" />
                 <script inner_html=boot></script>
                 <link rel="stylesheet" href=stylesheet />
-                <link rel="icon" href=href("icon.svg") type="image/svg+xml" />
-                <link rel="apple-touch-icon" href=href("icon-192.png") />
-                <link rel="manifest" href=href("manifest.webmanifest") />
+                <link rel="icon" href=build.href("icon.svg") type="image/svg+xml" />
+                <link rel="apple-touch-icon" href=build.href("icon-192.png") />
+                <link rel="manifest" href=build.href("manifest.webmanifest") />
                 <meta name="theme-color" content=HEDGE />
                 <meta name="description" content=page.description.clone() />
                 {property("og:title", page.title.clone())}
@@ -51,8 +65,7 @@ pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
                 {preview}
             </head>
             <body>
-                {needs_scripts}
-                <div id="island" inner_html=page.body.clone()></div>
+                {needs_scripts} <div id="island" inner_html=page.body.clone()></div>
                 {bindings.map(|bindings| view! { <script type="module" inner_html=bindings></script> })}
             </body>
         </html>

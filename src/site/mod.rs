@@ -4,13 +4,15 @@
 mod assets;
 mod frame;
 mod help;
+mod link;
 mod meta;
+mod minify;
 pub mod package;
 mod pages;
-mod shrink;
+mod split;
 mod worker;
 
-use crate::browser::address;
+use pages::Site;
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -39,19 +41,23 @@ impl Build {
 
     pub fn run(&self) -> Result<()> {
         let assets = assets::gather(self)?;
-        address::set_folders(self.base.clone(), format!("{}{}/", self.base, assets.art));
-        let pages = pages::all();
+        let pages = pages::all(&Site { base: self.base.clone(), art: assets.art.clone() });
         for page in &pages {
-            self.write(&page.file(), &frame::render(self, &assets, page))?;
+            self.write(&page.file(), frame::render(self, &assets, page))?;
         }
         meta::write(self, &pages)?;
         worker::write(self)
     }
 
-    fn write(&self, file: &str, text: &str) -> Result<()> {
+    /// The address of a path of the site, such as `help/`.
+    fn href(&self, path: &str) -> String {
+        format!("{}{path}", self.base)
+    }
+
+    fn write(&self, file: &str, contents: impl AsRef<[u8]>) -> Result<()> {
         let path = self.folder.join(file);
         fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
-        Ok(fs::write(path, text)?)
+        Ok(fs::write(path, contents)?)
     }
 }
 
