@@ -1,5 +1,5 @@
-//! `generate` is Trunk's hook, which writes the pages. `generate package` zips `dist/` and
-//! prints each page's download size.
+//! `generate` is Trunk's hook, which splits the wasm and writes the pages. `generate package` zips
+//! `dist/` and prints the size of each page's first download.
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> recess::site::Result<()> {
@@ -16,7 +16,7 @@ fn main() -> recess::site::Result<()> {
         .run();
     }
     package::zip(Path::new("dist"), Path::new("recess.zip"))?;
-    println!("HTML, CSS, JavaScript and wasm, with brotli:");
+    println!("First download (HTML, CSS, JavaScript and wasm, with brotli):");
     for (page, bytes) in package::download_sizes(Path::new("dist"))? {
         println!("{:>8.1} kB  {page}", bytes as f64 / 1000.0);
     }

@@ -14,28 +14,29 @@ pub fn zip(site: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
-/// For each page, the bytes of HTML, CSS, JavaScript and wasm that it loads, after brotli.
+/// For each page, the bytes of HTML, CSS, JavaScript and wasm that it needs to start, after brotli.
 pub fn download_sizes(site: &Path) -> Result<Vec<(String, usize)>> {
     let files = files_in(site)?;
     let mut code = Vec::new();
     for (name, bytes) in files.iter().filter(|(name, _)| name.starts_with("code-")) {
-        // A page names a program by what its two files' names begin with.
-        let named_as = name.trim_end_matches(".js").trim_end_matches("_bg.wasm");
-        code.push((format!("{named_as}\""), compressed(bytes)?));
+        code.push((mention(name), compressed(bytes)?));
     }
     let mut sizes = Vec::new();
     for (name, bytes) in files.iter().filter(|(name, _)| name.ends_with(".html")) {
         let html = str::from_utf8(bytes)?;
-        // The records page goes on to load a program of its own name.
-        let is_its_own = |code: &str| name == "records/index.html" && code.ends_with("/records\"");
-        let loaded: usize = code
-            .iter()
-            .filter(|(name, _)| html.contains(name) || is_its_own(name))
-            .map(|(_, size)| size)
-            .sum();
+        let loaded: usize = code.iter().filter(|(text, _)| html.contains(text)).map(|(_, size)| size).sum();
         sizes.push((format!("/{}", name.trim_end_matches("index.html")), compressed(bytes)? + loaded));
     }
     Ok(sizes)
+}
+
+/// What a page's HTML has in it if the page starts by loading this file.
+fn mention(file: &str) -> String {
+    match file.strip_suffix(".wasm").and_then(|stem| stem.split_once("/arcade_")) {
+        Some((_, "bg")) => " data-program=\"".into(),
+        Some((_, part)) => format!(" data-part=\"{part}\""),
+        None => format!("{file}\""),
+    }
 }
 
 fn compressed(mut bytes: &[u8]) -> Result<usize> {
