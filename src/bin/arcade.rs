@@ -1,9 +1,5 @@
-//! The wasm of the home page, the four small games and the records.
-
-use leptos::prelude::*;
-use recess::ui::{arcade::Arcade, island};
+//! The site's wasm. A build splits it into a main module and a part for each lazy route.
 
 fn main() {
-    island::prepare();
-    island::mount(|| view! { <Arcade /> }.into_any());
+    recess::ui::island::mount();
 }

@@ -1,6 +1,6 @@
 //! Canvases, and pictures to draw on them.
 
-use super::either;
+use super::await_callback;
 use js_sys::Reflect;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
@@ -13,11 +13,18 @@ pub struct Canvas {
     pub pen: Pen,
 }
 
+fn new_element() -> Result<HtmlCanvasElement, JsValue> {
+    Ok(document().create_element("canvas")?.unchecked_into())
+}
+
 impl Canvas {
     pub fn new(width: u32, height: u32) -> Result<Self, JsValue> {
-        let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-        element.set_width(width);
-        element.set_height(height);
+        let canvas = Self::wrap(new_element()?)?;
+        canvas.reset(width, height);
+        Ok(canvas)
+    }
+
+    pub fn wrap(element: HtmlCanvasElement) -> Result<Self, JsValue> {
         let pen = element.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
         Ok(Self { element, pen })
     }
@@ -45,9 +52,15 @@ impl Canvas {
     }
 
     pub fn scaled(&self, by: f64) -> Result<Self, JsValue> {
+        self.scale_onto(new_element()?, by)
+    }
+
+    /// Makes an element a scaled copy of it.
+    pub fn scale_onto(&self, element: HtmlCanvasElement, by: f64) -> Result<Self, JsValue> {
         let (width, height) = self.size();
         let (width, height) = ((width * by).round().max(1.0), (height * by).round().max(1.0));
-        let copy = Self::new(width as u32, height as u32)?;
+        let copy = Self::wrap(element)?;
+        copy.reset(width as u32, height as u32);
         copy.pen.draw_image_with_html_canvas_element_and_dw_and_dh(&self.element, 0.0, 0.0, width, height)?;
         Ok(copy)
     }
@@ -58,8 +71,15 @@ impl Canvas {
         _ = self.scaled(0.0);
     }
 
+    /// Whether it holds nothing, as after the browser has dropped its pixels. An add-on that
+    /// blocks canvas reads makes every canvas seem so.
+    pub fn is_blank(&self) -> bool {
+        let pixel = self.scaled(0.0).and_then(|copy| copy.pen.get_image_data(0.0, 0.0, 1.0, 1.0));
+        !pixel.is_ok_and(|pixel| pixel.data()[3] > 0)
+    }
+
     pub async fn jpeg(&self, quality: f64) -> Result<Blob, JsValue> {
-        let encoded = either(|resolve, reject| {
+        let encoded = await_callback(|resolve, reject| {
             if let Err(error) =
                 self.element.to_blob_with_type_and_encoder_options(resolve, "image/jpeg", &quality.into())
             {
@@ -80,7 +100,7 @@ impl Drop for Canvas {
 /// The browser decodes it, and turns it upright.
 pub async fn image(url: &str) -> Result<HtmlImageElement, JsValue> {
     let image = HtmlImageElement::new()?;
-    let loaded = either(|load, error| {
+    let loaded = await_callback(|load, error| {
         image.set_onload(Some(load));
         image.set_onerror(Some(error));
     });

@@ -1,62 +1,90 @@
-//! The export file, written and parsed by the browser's own JSON. `docs/formats.md` describes it.
+//! The export file. `docs/formats.md` describes it.
 
-use super::files::{self, MEGABYTE};
 use crate::session::{Memory, Store, archive::KEPT};
-use js_sys::{JSON, Object, Reflect};
+use gloo_file::{Blob, File, futures::read_as_text};
+use js_sys::{Array, JSON};
+use leptos::prelude::document;
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::{Serializer, from_value};
+use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
-use web_sys::File;
+use web_sys::{HtmlAnchorElement, Url};
 
 const FORMAT: &str = "recess-export";
-const VERSION: f64 = 1.0;
-const SECTIONS: [&str; 2] = ["local", "database"];
-const LARGEST: f64 = 250.0 * MEGABYTE;
+const VERSION: u32 = 1;
+pub const LARGEST_MEGABYTES: u64 = 250;
 
-#[wasm_bindgen]
-extern "C" {
-    /// Takes the text as it is in JavaScript, where js-sys would copy it into wasm and back.
-    #[wasm_bindgen(catch, js_namespace = JSON)]
-    fn parse(text: &JsValue) -> Result<JsValue, JsValue>;
+type Section = BTreeMap<String, String>;
+
+/// Read first, as the rest may be different in another version.
+#[derive(Deserialize)]
+struct Label {
+    format: String,
+    version: Option<u32>,
 }
 
-pub fn write(local: &dyn Store, database: &dyn Store) -> Result<JsValue, JsValue> {
-    let file = Object::new();
-    Reflect::set(&file, &"format".into(), &FORMAT.into())?;
-    Reflect::set(&file, &"version".into(), &VERSION.into())?;
-    for (name, store) in SECTIONS.into_iter().zip([local, database]) {
-        let section = Object::new();
-        for prefix in KEPT {
-            for key in store.keys(prefix) {
-                Reflect::set(&section, &key.as_str().into(), &store.get(&key).unwrap_or_default().into())?;
-            }
-        }
-        Reflect::set(&file, &name.into(), &section)?;
-    }
-    JSON::stringify(&file).map(Into::into)
+#[derive(Serialize, Deserialize)]
+struct Export {
+    format: String,
+    version: u32,
+    local: Option<Section>,
+    database: Option<Section>,
 }
 
-/// The file's two sections, or a sentence on what is wrong with it.
-pub async fn read(file: &File) -> Result<[Memory; 2], &'static str> {
-    if file.size() > LARGEST {
-        return Err("it is larger than the limit of 250 MB.");
-    } else if file.size() == 0.0 {
-        return Err("it is empty.");
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    TooLarge,
+    Empty,
+    Unreadable,
+    NotJson,
+    NotAnExport,
+    Newer,
+    NoVersion,
+    PartMissing,
+    NotText,
+}
+
+/// Hands the player a file of everything in the two stores.
+pub fn download(name: &str, local: &dyn Store, database: &dyn Store) -> Result<(), JsValue> {
+    let section = |store: &dyn Store| {
+        let keys = KEPT.iter().flat_map(|prefix| store.keys(prefix));
+        Some(keys.filter_map(|key| store.get(&key).map(|text| (key, text))).collect())
+    };
+    let export =
+        Export { format: FORMAT.into(), version: VERSION, local: section(local), database: section(database) };
+    let json = JSON::stringify(&export.serialize(&Serializer::json_compatible())?)?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    // The address is never revoked, as there is no telling when the download has finished with it.
+    let file = web_sys::Blob::new_with_str_sequence(&Array::of1(&json))?;
+    link.set_href(&Url::create_object_url_with_blob(&file)?);
+    link.set_download(name);
+    link.click();
+    Ok(())
+}
+
+/// What the file holds for `localStorage`, and for the database.
+pub async fn read(file: &File) -> Result<[Memory; 2], ImportError> {
+    if file.size() > LARGEST_MEGABYTES * 1_000_000 {
+        return Err(ImportError::TooLarge);
+    } else if file.size() == 0 {
+        return Err(ImportError::Empty);
     }
-    let text = files::text(file).await.or(Err("the browser could not read it."))?;
-    let json = parse(&text).or(Err("it is not JSON, or has been cut short."))?;
-    let field = |object: &JsValue, name: &JsValue| Reflect::get(object, name).unwrap_or_default();
-    match field(&json, &"version".into()).as_f64() {
-        _ if field(&json, &"format".into()) != FORMAT => return Err("it is not a Recess export."),
-        Some(VERSION) => {}
-        Some(later) if later > VERSION => return Err("it is from a newer version of Recess."),
-        _ => return Err("its version is missing."),
+    let json = parse(file).await?;
+    match from_value(json.clone()) {
+        Ok(Label { format, version }) if format == FORMAT => match version {
+            Some(VERSION) => {}
+            Some(later) if later > VERSION => return Err(ImportError::Newer),
+            _ => return Err(ImportError::NoVersion),
+        },
+        _ => return Err(ImportError::NotAnExport),
     }
-    let sections = [Memory::default(), Memory::default()];
-    for (name, store) in SECTIONS.into_iter().zip(&sections) {
-        let section: Object = field(&json, &name.into()).dyn_into().or(Err("a part of it is missing."))?;
-        for key in Object::keys(&section).iter() {
-            let text = field(&section, &key).as_string().ok_or("one of its entries is not text.")?;
-            store.set(&key.as_string().unwrap_or_default(), &text);
-        }
-    }
-    Ok(sections)
+    let Export { local, database, .. } = from_value(json).or(Err(ImportError::NotText))?;
+    let (local, database) = local.zip(database).ok_or(ImportError::PartMissing)?;
+    Ok([local, database].map(Memory::from_iter))
+}
+
+/// The reader heeds any byte-order mark, so a file that an editor has saved as UTF-16 opens too.
+async fn parse(file: &Blob) -> Result<JsValue, ImportError> {
+    let text = read_as_text(file).await.or(Err(ImportError::Unreadable))?;
+    JSON::parse(&text).or(Err(ImportError::NotJson))
 }

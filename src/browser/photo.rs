@@ -1,11 +1,10 @@
 //! The player's photo, decoded by the browser and reduced to what a puzzle needs.
 
 use super::canvas::{self, Canvas};
-use super::files::{self, MEGABYTE};
+use gloo_file::{File, ObjectUrl, futures::read_as_data_url};
 use wasm_bindgen::JsValue;
-use web_sys::{File, Url};
 
-const LARGEST_FILE: f64 = 100.0 * MEGABYTE;
+pub const LARGEST_MEGABYTES: u64 = 100;
 
 /// Half of what iOS allows a canvas, and 20 pixels a side for each of 20,000 pieces.
 const MOST_PIXELS: f64 = 8_388_608.0;
@@ -17,27 +16,28 @@ const SHORTEST_LONG_SIDE: f64 = 1024.0;
 const GROUND: &str = "#f4efe4";
 const QUALITY: f64 = 0.88;
 
-/// The photo on a canvas, or a sentence on why not.
-pub async fn reduce(file: &File) -> Result<Canvas, String> {
-    let name = file.name();
-    if file.size() > LARGEST_FILE {
-        return Err(format!("{name} is larger than the limit of 100 MB."));
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PhotoError {
+    TooLarge,
+    /// An iPhone's own format, which only Safari opens.
+    Heic,
+    NotAPicture,
+    OutOfMemory,
+}
+
+pub async fn reduce(file: &File) -> Result<Canvas, PhotoError> {
+    if file.size() > LARGEST_MEGABYTES * 1_000_000 {
+        return Err(PhotoError::TooLarge);
     }
     draw(file).await.map_err(|_| {
-        let said = format!("{} {name}", file.type_()).to_ascii_lowercase();
-        if said.starts_with("image/hei") || said.ends_with(".heic") || said.ends_with(".heif") {
-            format!("{name} is a HEIC photo, which this browser can't open. Save or export it as a JPEG, or use Safari.")
-        } else {
-            format!("{name} is not a picture that this browser can open. Try a JPEG, PNG or WebP file.")
-        }
+        let said = format!("{} {}", file.raw_mime_type(), file.name()).to_ascii_lowercase();
+        let is_heic = said.starts_with("image/hei") || said.ends_with(".heic") || said.ends_with(".heif");
+        if is_heic { PhotoError::Heic } else { PhotoError::NotAPicture }
     })
 }
 
 async fn draw(file: &File) -> Result<Canvas, JsValue> {
-    let url = Url::create_object_url_with_blob(file)?;
-    let image = canvas::image(&url).await;
-    Url::revoke_object_url(&url)?;
-    let image = image?;
+    let image = canvas::image(&ObjectUrl::from(file.clone())).await?;
     let (width, height) = (f64::from(image.natural_width().max(1)), f64::from(image.natural_height().max(1)));
     let long = width.max(height);
     let scale = (MOST_PIXELS / (width * height))
@@ -69,5 +69,5 @@ pub async fn encode(photo: &Canvas) -> Option<String> {
 }
 
 async fn read_back(canvas: &Canvas) -> Option<String> {
-    files::data_url(&canvas.jpeg(QUALITY).await.ok()?).await.ok()?.as_string()
+    read_as_data_url(&canvas.jpeg(QUALITY).await.ok()?.into()).await.ok()
 }

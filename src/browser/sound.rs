@@ -1,12 +1,10 @@
 //! Short synthesised sounds.
 
-use super::{clock, setting::Setting};
+use super::clock;
 use gloo_timers::callback::Timeout;
 use std::cell::{Cell, OnceCell};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
-
-pub const MUTE: Setting = Setting("mute");
 
 /// Milliseconds from the start of the last sound.
 const REST_AFTER: u32 = 1500;
@@ -35,15 +33,13 @@ thread_local! {
 
 pub fn play(sound: &'static Sound) {
     // Opening the audio device is slow, and the move must show first.
-    clock::after_paint(Box::new(move || {
-        if !MUTE.is_on() {
+    clock::after_paint(move || {
             AUDIO.with(|audio| {
                 if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) {
                     _ = schedule(audio, sound);
                 }
             });
-        }
-    }));
+    });
 }
 
 fn schedule(audio: &AudioContext, Sound(wave, notes): &Sound) -> Result<(), JsValue> {

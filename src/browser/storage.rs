@@ -1,139 +1,136 @@
 //! `localStorage`, under the site's own prefix.
 
-use super::{LIVE, address, page};
-use crate::session::{Store, results::RESULTS};
-use js_sys::{Array, Map, Object};
+use super::{IN_BROWSER, has};
+use crate::session::Store;
+use js_sys::Object;
 use leptos::prelude::window;
+use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DomException, Storage, StorageEvent};
+use web_sys::{DomException, Storage};
 
-thread_local! {
-    /// Writes that failed, which stand in for the stored text until they succeed. With each goes
-    /// what was stored instead: if that changes, another tab is ahead. They are kept in
-    /// JavaScript so that the records program, another wasm, can export them.
-    static UNSAVED: RefCell<Map> = RefCell::new(Map::new());
-    static WARN: Cell<fn(&str)> = const { Cell::new(|_| ()) };
-    static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
+/// Why something could not be saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageFault {
+    Full,
+    Blocked,
 }
 
-/// Sets who is told when something can't be saved.
-pub fn warn_with(warn: fn(&str)) {
-    WARN.set(warn);
+impl From<JsValue> for StorageFault {
+    fn from(error: JsValue) -> Self {
+        let name = error.dyn_ref::<DomException>().map(DomException::name);
+        if name.as_deref() == Some("QuotaExceededError") { Self::Full } else { Self::Blocked }
+    }
 }
 
-pub(super) fn warn_of(error: &JsValue) {
-    let is_full = error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "QuotaExceededError");
-    let cause = if is_full { "is full" } else { "is blocked" };
-    WARN.get()(&format!("Your progress can't be saved, as this browser's storage {cause}. You can play on."));
+/// A write that failed, which stands in for the stored text until it succeeds.
+struct Unsaved {
+    text: String,
+    /// What was stored at the time. If that changes, another tab is ahead.
+    instead: Option<String>,
 }
 
-/// Sites on one host share an origin, so every name begins with the base path.
-pub fn site_name() -> String {
-    format!("recess:{}:", address::href(""))
+pub struct LocalStore {
+    name: String,
+    unsaved: RefCell<FxHashMap<String, Unsaved>>,
+    on_fault: Box<dyn Fn(StorageFault)>,
+    has_asked_to_persist: Cell<bool>,
 }
 
 fn storage() -> Result<Storage, JsValue> {
     window().local_storage()?.ok_or(JsValue::NULL)
 }
 
-fn stored(key: &str) -> Option<String> {
-    storage().ok()?.get_item(&(site_name() + key)).ok()?
+impl LocalStore {
+    /// `base` is the site's path. Sites on one host share an origin, so every name begins with it.
+    pub fn new(base: &str, on_fault: impl Fn(StorageFault) + 'static) -> Self {
+        Self {
+            name: format!("recess:{base}:"),
+            unsaved: RefCell::default(),
+            on_fault: Box::new(on_fault),
+            has_asked_to_persist: Cell::new(false),
+        }
+    }
+
+    /// What its keys begin with. The site's database has the same name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.borrow().is_empty()
+    }
+
+    /// Asks the browser, once, never to clear the site's storage for room.
+    pub fn ask_to_persist(&self) {
+        if self.has_asked_to_persist.replace(true) {
+            return;
+        }
+        let navigator = window().navigator();
+        // Only Firefox has `oscpu`, and only Firefox would put the question to the player.
+        if has(&navigator, "storage") && !has(&navigator, "oscpu") {
+            _ = navigator.storage().persist();
+        }
+    }
+
+    pub(super) fn report(&self, fault: StorageFault) {
+        (self.on_fault)(fault);
+    }
+
+    /// Writes once, with no warning and no second try.
+    pub(super) fn write(&self, key: &str, text: &str) -> Result<(), JsValue> {
+        storage()?.set_item(&(self.name.clone() + key), text)
+    }
+
+    fn read(&self, key: &str) -> Option<String> {
+        storage().ok()?.get_item(&(self.name.clone() + key)).ok()?
+    }
 }
 
-pub(super) fn store(key: &str, text: &str) -> Result<(), JsValue> {
-    storage()?.set_item(&(site_name() + key), text)
-}
-
-pub fn unsaved() -> Map {
-    UNSAVED.with_borrow(Map::clone)
-}
-
-pub fn share_unsaved(unsaved: Map) {
-    UNSAVED.set(unsaved);
-}
-
-fn unsaved_keys() -> Vec<String> {
-    strings(&Array::from(&unsaved().keys()))
-}
-
-fn unsaved_text(key: &str, stored: &Option<String>) -> Option<String> {
-    let write: Array = unsaved().get(&key.into()).dyn_into().ok()?;
-    write.get(0).as_string().filter(|_| write.get(1).as_string() == *stored)
-}
-
-fn strings(array: &Array) -> Vec<String> {
-    array.iter().filter_map(|text| text.as_string()).collect()
-}
-
-pub struct Local;
-
-impl Store for Local {
+impl Store for LocalStore {
     fn get(&self, key: &str) -> Option<String> {
-        let stored = LIVE.then(|| stored(key))?;
-        unsaved_text(key, &stored).or(stored)
+        let stored = IN_BROWSER.then(|| self.read(key))?;
+        match self.unsaved.borrow().get(key) {
+            Some(unsaved) if unsaved.instead == stored => Some(unsaved.text.clone()),
+            _ => stored,
+        }
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        if !LIVE {
+        if !IN_BROWSER {
             return false;
         }
-        let unsaved = unsaved();
-        if let Err(error) = store(key, text) {
-            if unsaved.size() == 0 {
-                warn_of(&error);
+        if let Err(error) = self.write(key, text) {
+            if !self.has_unsaved() {
+                self.report(error.into());
             }
-            unsaved.set(&key.into(), &Array::of2(&text.into(), &stored(key).into()));
+            let unsaved = Unsaved { text: text.into(), instead: self.read(key) };
+            self.unsaved.borrow_mut().insert(key.into(), unsaved);
             return false;
         }
-        unsaved.delete(&key.into());
         // One success may mean that there is room again for the rest.
-        for key in unsaved_keys() {
-            if unsaved_text(&key, &stored(&key)).is_none_or(|text| store(&key, &text).is_ok()) {
-                unsaved.delete(&key.into());
-            }
-        }
+        self.unsaved.borrow_mut().retain(|other, Unsaved { text, instead }| {
+            other != key && *instead == self.read(other) && self.write(other, text).is_err()
+        });
         true
     }
 
     fn remove(&self, key: &str) {
-        unsaved().delete(&key.into());
+        self.unsaved.borrow_mut().remove(key);
         if let Ok(storage) = storage() {
-            _ = storage.remove_item(&(site_name() + key));
+            _ = storage.remove_item(&(self.name.clone() + key));
         }
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        if !LIVE {
-            return Vec::new();
-        }
-        let mut keys = unsaved_keys();
-        keys.retain(|key| key.starts_with(prefix) && stored(key).is_none());
-        if let Ok(storage) = storage() {
-            let site = site_name();
-            for key in strings(&Object::keys(storage.unchecked_ref::<Object>())) {
-                keys.extend(key.strip_prefix(&site).filter(|key| key.starts_with(prefix)).map(String::from));
+        let unsaved = self.unsaved.borrow();
+        let mut keys: Vec<String> = unsaved.keys().filter(|key| self.read(key).is_none()).cloned().collect();
+        if let Some(Ok(storage)) = IN_BROWSER.then(storage) {
+            for key in Object::keys(storage.unchecked_ref::<Object>()).iter() {
+                keys.extend(key.as_string().unwrap_or_default().strip_prefix(&self.name).map(String::from));
             }
         }
+        keys.retain(|key| key.starts_with(prefix));
         keys
     }
-}
-
-/// Asks the browser never to clear the site's storage for room.
-pub fn ask_to_persist() {
-    let navigator = window().navigator();
-    // Only Firefox has `oscpu`, and only Firefox puts the question to the player.
-    let would_prompt = || page::has(&navigator, "oscpu");
-    if !ASKED_TO_PERSIST.replace(true) && page::has(&navigator, "storage") && !would_prompt() {
-        _ = navigator.storage().persist();
-    }
-}
-
-/// Calls back when another tab changes a result, for as long as the calling component lives.
-pub fn on_result(then: impl Fn() + 'static) {
-    page::listen("storage", move |event: &StorageEvent| {
-        if event.key().is_none_or(|key| key.starts_with(&(site_name() + RESULTS))) {
-            then();
-        }
-    });
 }

@@ -14,13 +14,13 @@ impl Dice {
     }
 
     /// The dice for the `nth` chance event of a game, so that none depends on earlier draws.
-    pub fn for_event(luck: u32, nth: usize) -> Self {
-        let event = u64::from(luck) << 32 | nth as u64;
+    pub fn for_event(seed: u32, nth: usize) -> Self {
+        let event = u64::from(seed) << 32 | nth as u64;
         Self(Pcg32::seed_from_u64(hash(&event.to_le_bytes())))
     }
 
     /// A number for a deal to keep, from which [`Dice::for_event`] later draws.
-    pub fn luck(&mut self) -> u32 {
+    pub fn seed(&mut self) -> u32 {
         self.0.random()
     }
 

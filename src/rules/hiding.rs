@@ -1,10 +1,10 @@
 //! The Hiding Game: four hiding places, and each day one explodes.
 
-use super::{About, Dice, Game, Measure, Mode, Outcome, State, count, notation};
-use std::fmt;
+use super::notation::{self, Unreadable};
+use super::{Dice, Game, Measure, OneMode, Outcome, State};
+use std::{fmt, str::FromStr};
 
 pub const PLACES: u32 = 4;
-pub const INVALID: &str = "That is not a valid choice";
 
 /// Where the player hid and which place exploded, both from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,19 +26,21 @@ pub enum Answer {
     Stop,
 }
 
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Hide(day) => f.write_str(&notation::write(&[day.place, day.explosion])),
-            Self::PlayAgain => f.write_str("y"),
-            Self::Stop => f.write_str("n"),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Survived,
+    Died,
+    BeganAgain,
+    Stopped,
 }
+
+/// The answer doesn't fit the question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InvalidChoice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hiding {
-    luck: u32,
+    seed: u32,
     days_played: usize,
     /// One a table, and never none.
     runs: Vec<Vec<Day>>,
@@ -48,7 +50,7 @@ pub struct Hiding {
 impl Hiding {
     /// The answer that hides in `place`, with today's explosion drawn.
     pub fn hide(&self, place: u32) -> Answer {
-        let explosion = Dice::for_event(self.luck, self.days_played).below(PLACES as usize) as u32 + 1;
+        let explosion = Dice::for_event(self.seed, self.days_played).below(PLACES as usize) as u32 + 1;
         Answer::Hide(Day { place, explosion })
     }
 
@@ -60,120 +62,93 @@ impl Hiding {
     pub fn run(&self) -> &[Day] {
         &self.runs[self.runs.len() - 1]
     }
-
-    /// What the game is waiting to be told.
-    pub fn question(&self) -> String {
-        match self.state {
-            State::Playing => {
-                let day = self.run().len() + 1;
-                format!("It is day {day}. Where will you hide (1, 2, 3, or 4)?")
-            }
-            State::Lost => "Do you want to play again (Y/N)?".into(),
-            State::Won | State::Stopped => String::new(),
-        }
-    }
 }
 
 /// The days survived in a run that has ended.
-pub fn survived(run: &[Day]) -> Option<usize> {
-    run.last().filter(|day| day.is_fatal()).map(|_| run.len() - 1)
-}
-
-pub fn days(number: usize) -> String {
-    count(number, "day", "days")
+pub fn survived(run: &[Day]) -> Option<u32> {
+    run.last().filter(|day| day.is_fatal()).map(|_| run.len() as u32 - 1)
 }
 
 /// The chance that a run lasts `days` or more.
-pub fn chance_of_lasting(days: usize) -> f64 {
+pub fn chance_of_lasting(days: u32) -> f64 {
     let safe = f64::from(PLACES - 1) / f64::from(PLACES);
     (0..days).fold(1.0, |chance, _| chance * safe)
 }
 
-/// How rare a run was, in words.
-pub fn rarity(survived: usize) -> String {
-    let chance = chance_of_lasting(survived);
-    let lasting = days(survived);
-    if survived == 0 {
-        format!("1 run in {PLACES} ends on the first day.")
-    } else if chance > 0.1 {
-        let percent = (chance * 100.0 + 0.5) as u32;
-        format!("{percent}% of runs last {lasting} or more.")
-    } else {
-        let odds = (1.0 / chance + 0.5) as u32;
-        format!("Only 1 run in {odds} lasts {lasting} or more.")
-    }
-}
-
 impl Game for Hiding {
+    const ID: &'static str = "hiding";
+
+    type Mode = OneMode;
+    /// The seed of the explosions.
+    type Deal = u32;
     type Move = Answer;
-    type Refusal = &'static str;
+    type Event = Event;
+    type Refusal = InvalidChoice;
 
-    const ABOUT: About = About {
-        id: "hiding",
-        name: "Hiding Game",
-        modes: &[Mode { query: "", label: "Standard", measure: Measure::Most("day", "days") }],
-        save_per_mode: true,
-    };
-
-    fn deal(_mode: &str, dice: &mut Dice) -> String {
-        notation::write(&[dice.luck()])
+    fn deal(_: OneMode, dice: &mut Dice) -> u32 {
+        dice.seed()
     }
 
-    fn set_up(_mode: &str, deal: &str) -> Option<Self> {
-        let luck = notation::number(deal)?;
-        Some(Self { luck, days_played: 0, runs: vec![Vec::new()], state: State::Playing })
+    fn set_up(_: OneMode, seed: u32) -> Option<Self> {
+        Some(Self { seed, days_played: 0, runs: vec![Vec::new()], state: State::Playing })
     }
 
-    fn read_move(word: &str) -> Option<Answer> {
-        match word {
-            "y" => Some(Answer::PlayAgain),
-            "n" => Some(Answer::Stop),
-            _ => notation::numbers(word).map(|[place, explosion]| Answer::Hide(Day { place, explosion })),
-        }
-    }
-
-    fn play(&mut self, answer: Answer) -> Result<(), &'static str> {
+    fn play(&mut self, answer: Answer) -> Result<Event, InvalidChoice> {
         let is_place = |number| (1..=PLACES).contains(&number);
-        match (self.state, answer) {
+        let (state, event) = match (self.state, answer) {
             (State::Playing, Answer::Hide(day)) if is_place(day.place) && is_place(day.explosion) => {
                 let latest = self.runs.len() - 1;
                 self.runs[latest].push(day);
                 self.days_played += 1;
-                if day.is_fatal() {
-                    self.state = State::Lost;
-                }
+                if day.is_fatal() { (State::Lost, Event::Died) } else { (State::Playing, Event::Survived) }
             }
             (State::Lost, Answer::PlayAgain) => {
                 self.runs.push(Vec::new());
-                self.state = State::Playing;
+                (State::Playing, Event::BeganAgain)
             }
-            (State::Lost, Answer::Stop) => self.state = State::Stopped,
-            _ => return Err(INVALID),
-        }
-        Ok(())
+            (State::Lost, Answer::Stop) => (State::Stopped, Event::Stopped),
+            _ => return Err(InvalidChoice),
+        };
+        self.state = state;
+        Ok(event)
     }
 
     fn state(&self) -> State {
         self.state
     }
 
-    fn message(&self) -> String {
-        let Some(today) = self.run().last() else {
-            return self.question();
-        };
-        let fate = match survived(self.run()) {
-            Some(total) => format!("You have died. You survived for a total of {}.", days(total)),
-            None => "You have survived!".into(),
-        };
-        format!("Hiding place {} has exploded! {fate}\n{}", today.explosion, self.question())
+    fn outcome(&self) -> Option<Outcome> {
+        let score = Some(survived(self.run())?);
+        Some(Outcome { round: self.runs.len() as u32, score, ..Outcome::default() })
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        let score = Some(survived(self.run())? as u32);
-        Some(Outcome { round: self.runs.len() as u32, score, ..Outcome::default() })
+    fn measure(_: OneMode) -> Measure {
+        Measure::Days
     }
 
     fn is_over(&self) -> bool {
         self.state == State::Stopped
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Hide(day) => f.write_str(&notation::write(&[day.place, day.explosion])),
+            Self::PlayAgain => f.write_str("y"),
+            Self::Stop => f.write_str("n"),
+        }
+    }
+}
+
+impl FromStr for Answer {
+    type Err = Unreadable;
+
+    fn from_str(word: &str) -> Result<Self, Unreadable> {
+        match word {
+            "y" => Ok(Self::PlayAgain),
+            "n" => Ok(Self::Stop),
+            _ => notation::numbers(word).map(|[place, explosion]| Self::Hide(Day { place, explosion })),
+        }
     }
 }

@@ -1,15 +1,15 @@
-//! The rules of every game. Nothing here knows of Leptos, the page or the clock.
+//! The rules of every game. Nothing here knows of Leptos, the page, the clock or English.
 //!
-//! A game is dealt as text, set up from that text, and then changed only by moves:
+//! A game is set up from a deal, and then changed only by moves. Each gives an event or a refusal:
 //!
 //! ```
-//! use recess::rules::{Game, Square, State, truffle::Hunt};
+//! use recess::rules::truffle::{Event, Hunt, Plot, Refusal};
+//! use recess::rules::{Direction, Game, Square};
 //!
-//! let mut hunt = Hunt::set_up("", "2,7").unwrap();
-//! hunt.play(Square::new(5, 7)).unwrap();
-//! assert_eq!(hunt.message(), "Go north");
-//! hunt.play(Square::new(2, 7)).unwrap();
-//! assert_eq!(hunt.state(), State::Won);
+//! let mut hunt = Hunt::set_up(Plot::default(), Square::new(2, 7)).unwrap();
+//! assert_eq!(hunt.play(Square::new(5, 7)), Ok(Event::Missed(Direction::North)));
+//! assert_eq!(hunt.play(Square::new(2, 7)), Ok(Event::Found));
+//! assert_eq!(hunt.play(Square::new(0, 0)), Err(Refusal::Over));
 //! ```
 
 pub mod hiding;
@@ -19,12 +19,14 @@ pub mod table;
 pub mod truffle;
 
 mod dice;
+mod direction;
 mod game;
-mod measure;
+mod mode;
 pub mod notation;
 mod square;
 
 pub use dice::{Dice, fingerprint};
-pub use game::{About, Game, Mode, Outcome, Params, State};
-pub use measure::{Measure, clock_face, count};
-pub use square::{Square, Way};
+pub use direction::Direction;
+pub use game::{Game, Outcome, State, WrongValue};
+pub use mode::{GameMode, Measure, OneMode, Params};
+pub use square::Square;

@@ -1,5 +1,6 @@
-use super::notation;
-use std::fmt;
+use super::Direction;
+use super::notation::{self, Unreadable};
+use std::{fmt, str::FromStr};
 
 /// A square of a grid, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -39,29 +40,25 @@ impl Square {
         if rows > cols { rows } else { cols }
     }
 
+    /// The next square on the way to another. Only the sign of the difference on each axis counts.
     #[inline(always)]
-    pub fn way_to(self, other: Self) -> Way {
-        Way {
-            south: (other.row > self.row) as i8 - (other.row < self.row) as i8,
-            east: (other.col > self.col) as i8 - (other.col < self.col) as i8,
+    pub fn towards(self, other: Self) -> Self {
+        Self {
+            row: self.row + (other.row > self.row) as u8 - (other.row < self.row) as u8,
+            col: self.col + (other.col > self.col) as u8 - (other.col < self.col) as u8,
         }
+    }
+
+    pub fn direction_to(self, other: Self) -> Direction {
+        let next = self.towards(other);
+        Direction::all().find(|&direction| self.step(direction) == next).unwrap_or(Direction::Stay)
     }
 
     /// A step off the top or left wraps round to a square that is within no grid.
     #[inline(always)]
-    pub fn step(self, way: Way) -> Self {
-        Self { row: self.row.wrapping_add_signed(way.south), col: self.col.wrapping_add_signed(way.east) }
-    }
-
-    pub fn read(text: &str) -> Option<Self> {
-        let [row, col] = notation::numbers(text)?;
-        Some(Self::new(row.try_into().ok()?, col.try_into().ok()?))
-    }
-
-    /// As players count: "row 1, column 1" is the top left.
-    pub fn spoken(self) -> String {
-        let (row, col) = (u32::from(self.row) + 1, u32::from(self.col) + 1);
-        format!("row {row}, column {col}")
+    pub fn step(self, direction: Direction) -> Self {
+        let (south, east) = direction.offset();
+        Self { row: self.row.wrapping_add_signed(south), col: self.col.wrapping_add_signed(east) }
     }
 }
 
@@ -71,43 +68,11 @@ impl fmt::Display for Square {
     }
 }
 
-/// One of the eight points of the compass, or staying put.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Way {
-    south: i8,
-    east: i8,
-}
+impl FromStr for Square {
+    type Err = Unreadable;
 
-impl Way {
-    pub const NORTH: Self = Self::nth(1);
-    pub const WEST: Self = Self::nth(3);
-    pub const STAY: Self = Self::nth(4);
-    pub const EAST: Self = Self::nth(5);
-    pub const SOUTH: Self = Self::nth(7);
-
-    /// As they lie on a compass, in reading order.
-    pub const ALL: [Self; 9] = {
-        let mut all = [Self::STAY; 9];
-        let mut index = 0;
-        while index < all.len() {
-            all[index] = Self::nth(index as i8);
-            index += 1;
-        }
-        all
-    };
-
-    const fn nth(index: i8) -> Self {
-        Self { south: index / 3 - 1, east: index % 3 - 1 }
-    }
-
-    /// Its place in [`Way::ALL`].
-    pub fn index(self) -> usize {
-        ((self.south + 1) * 3 + self.east + 1) as usize
-    }
-
-    pub fn name(self) -> &'static str {
-        const NAMES: [&str; 9] =
-            ["northwest", "north", "northeast", "west", "wait", "east", "southwest", "south", "southeast"];
-        NAMES[self.index()]
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        let [row, col] = notation::numbers(text)?.map(|line| u8::try_from(line).or(Err(Unreadable)));
+        Ok(Self::new(row?, col?))
     }
 }

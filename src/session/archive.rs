@@ -2,10 +2,9 @@
 
 use super::Store;
 use super::results::{self, RESULTS};
-use super::save::{self, Save};
+use super::save::Save;
 use super::shelf::{self, ASIDE, PHOTOS, SAVES, Shelf};
 use crate::rules::fingerprint;
-use rustc_hash::FxHashMap;
 
 /// What an export holds. Settings stay with the device.
 pub const KEPT: [&str; 4] = [SAVES, RESULTS, ASIDE, PHOTOS];
@@ -28,14 +27,8 @@ pub fn merge(from: &dyn Store, into: &dyn Store) -> Gained {
     for key in from.keys(RESULTS) {
         gained.results += results::merge(into, &key, &from.get(&key).unwrap_or_default());
     }
-    let heads = from.keys(SAVES);
-    let mut shelves = FxHashMap::default();
-    for key in heads.iter().filter(|key| save::is_head(key)) {
-        let prefix = key.trim_end_matches(|letter| letter != '/');
-        let count = shelves.len();
-        if *shelves.entry(prefix).or_insert(count) == count {
-            gained.saves += merge_shelf(from, into, prefix);
-        }
+    for prefix in shelf::prefixes(from, SAVES) {
+        gained.saves += merge_shelf(from, into, &prefix);
     }
     gained
 }

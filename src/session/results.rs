@@ -1,44 +1,33 @@
 //! The result of every finished game, one line each.
 
-use super::{Day, Save, Store};
+use super::{Date, Store};
 use crate::rules::{Outcome, notation};
 use rustc_hash::FxHashMap;
 
 pub const RESULTS: &str = "results/";
 
-/// A mode's results are spread over this many keys by deal, so that recording one game
+/// A category's results are spread over this many keys by deal, so that recording one game
 /// rewrites a small part of a long history.
 const BUCKETS: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct GameResult {
     pub id: u32,
-    /// The deal's [`super::Origin::print`].
-    pub print: u32,
-    pub daily: Option<Day>,
-    /// Its `aided` also covers a `board=`: neither sets a best.
+    /// The deal's [`super::DealSource::fingerprint`].
+    pub fingerprint: u32,
+    /// The daily that it finished.
+    pub daily: Option<Date>,
     pub outcome: Outcome,
     /// Grows with the game, so that a later result replaces an earlier one.
     pub length: u32,
 }
 
-impl Entry {
-    pub fn of(save: &Save, mut outcome: Outcome) -> Self {
-        outcome.aided |= save.origin.is_board();
-        Self {
-            id: save.id,
-            print: save.origin.print,
-            daily: save.origin.day(),
-            outcome,
-            length: save.moves.len() as u32,
-        }
-    }
-
+impl GameResult {
     pub fn read(line: &str) -> Option<Self> {
-        let [id, round, print, day, won, scored, score, aided, length] = notation::numbers(line)?;
+        let [id, round, fingerprint, day, won, scored, score, aided, length] = notation::numbers(line).ok()?;
         let outcome =
             Outcome { round, won: won == 1, score: (scored == 1).then_some(score), aided: aided == 1 };
-        Some(Self { id, print, daily: (day > 0).then_some(Day(day)), outcome, length })
+        Some(Self { id, fingerprint, daily: (day > 0).then_some(Date(day)), outcome, length })
     }
 
     fn line(&self) -> String {
@@ -48,7 +37,7 @@ impl Entry {
         notation::write(&[
             self.id,
             round,
-            self.print,
+            self.fingerprint,
             day,
             won.into(),
             scored,
@@ -59,8 +48,8 @@ impl Entry {
     }
 }
 
-fn key(game: &str, mode: &str, bucket: u32) -> String {
-    format!("{RESULTS}{game}/{mode}/{}", bucket % BUCKETS)
+fn key(game: &str, category: &str, bucket: u32) -> String {
+    format!("{RESULTS}{game}/{category}/{}", bucket % BUCKETS)
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -68,36 +57,45 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The results that share a key with this deal's, oldest first.
-pub fn near(store: &dyn Store, game: &str, mode: &str, print: u32) -> Vec<Entry> {
-    lines(&store.get(&key(game, mode, print)).unwrap_or_default()).filter_map(Entry::read).collect()
+pub fn near(store: &dyn Store, game: &str, category: &str, fingerprint: u32) -> Vec<GameResult> {
+    lines(&store.get(&key(game, category, fingerprint)).unwrap_or_default()).filter_map(GameResult::read).collect()
 }
 
-pub fn all(store: &dyn Store, game: &str, mode: &str) -> Vec<Entry> {
-    let mut entries = Vec::new();
+pub fn all(store: &dyn Store, game: &str, category: &str) -> Vec<GameResult> {
+    let mut results = Vec::new();
     for bucket in 0..BUCKETS {
-        entries.append(&mut near(store, game, mode, bucket));
+        results.append(&mut near(store, game, category, bucket));
     }
-    entries
+    results
 }
 
-/// The modes of a game that have any result.
-pub fn modes(store: &dyn Store, game: &str) -> Vec<String> {
+/// The keys of a game's categories that have any result, in no order.
+pub fn categories(store: &dyn Store, game: &str) -> Vec<String> {
     let prefix = format!("{RESULTS}{game}/");
-    let mut modes: Vec<String> = Vec::new();
+    let mut categories = Vec::new();
     for key in store.keys(&prefix) {
-        let mode = key[prefix.len()..].split('/').next().unwrap_or_default();
-        // By length first, so that 50 pieces come before 200.
-        if let Err(place) =
-            modes.binary_search_by(|other| (other.len(), other.as_str()).cmp(&(mode.len(), mode)))
-        {
-            modes.insert(place, mode.into());
+        let category = key[prefix.len()..].split('/').next().unwrap_or_default().to_string();
+        if !categories.contains(&category) {
+            categories.push(category);
         }
     }
-    modes
+    categories
 }
 
-pub fn record(store: &dyn Store, game: &str, mode: &str, entry: Entry) {
-    merge(store, &key(game, mode, entry.print), &entry.line());
+pub fn record(store: &dyn Store, game: &str, category: &str, result: GameResult) {
+    merge(store, &key(game, category, result.fingerprint), &result.line());
+}
+
+/// Takes a game's result out of a category, if it is there.
+pub fn remove(store: &dyn Store, game: &str, category: &str, result: GameResult) {
+    let (key, unwanted) = (key(game, category, result.fingerprint), result.line());
+    let stored = store.get(&key).unwrap_or_default();
+    let kept: Vec<&str> = lines(&stored).filter(|line| game_of(line) != game_of(&unwanted)).collect();
+    if kept.is_empty() {
+        store.remove(&key);
+    } else if kept.len() < lines(&stored).count() {
+        store.set(&key, &kept.join("\n"));
+    }
 }
 
 /// Adds lines to a key, and says how many were news. A line that can't be read is kept as it is.
@@ -125,11 +123,13 @@ pub fn merge(store: &dyn Store, key: &str, incoming: &str) -> usize {
     news
 }
 
-/// A loss gives way to how the game went on. A score stands, whatever another copy of it did.
+/// A loss gives way to how the game went on, by more moves or by showing its answer.
+/// A score stands, whatever another copy of the game did.
 fn replaces(new: &str, old: &str) -> bool {
-    match (Entry::read(new), Entry::read(old)) {
+    match (GameResult::read(new), GameResult::read(old)) {
         (Some(new), Some(old)) => {
-            old.outcome.score.is_none() && (new.outcome.score.is_some() || new.length > old.length)
+            let went_on = (new.length, new.outcome.aided) > (old.length, old.outcome.aided);
+            old.outcome.score.is_none() && (new.outcome.score.is_some() || went_on)
         }
         (new, _) => new.is_some(),
     }

@@ -1,6 +1,6 @@
 //! One game as it is stored. `docs/formats.md` describes the text.
 
-use super::{Origin, Store};
+use super::{DealSource, Store};
 use crate::rules::{fingerprint, notation};
 
 pub const VERSION: u32 = 1;
@@ -22,8 +22,9 @@ pub struct Save {
     pub id: u32,
     /// The highest on a shelf is the game in progress.
     pub rank: u32,
+    /// The mode's query.
     pub mode: String,
-    pub origin: Origin,
+    pub source: DealSource,
     pub deal: String,
     /// Each move is followed by a space.
     pub moves: String,
@@ -38,12 +39,12 @@ pub fn is_head(key: &str) -> bool {
     !key.contains('#')
 }
 
-/// A print of a stored text that is the same whatever a save's clock says, so that one tab's
+/// A fingerprint of a stored text that is the same whatever a save's clock says, so that one tab's
 /// ticking isn't taken for a move.
-pub fn print_without_clock(text: Option<&str>) -> u32 {
+pub fn fingerprint_without_clock(text: Option<&str>) -> u32 {
     let Some(text) = text else { return 0 };
     match text.rsplit_once("\ncheck ").map(|(body, _)| body.splitn(5, ',').collect::<Vec<_>>()).as_deref() {
-        Some(&[id, rank, print, _clock, rest]) => fingerprint(&[id, rank, print, rest].join(",")),
+        Some(&[id, rank, deal, _clock, rest]) => fingerprint(&[id, rank, deal, rest].join(",")),
         _ => fingerprint(text),
     }
 }
@@ -56,7 +57,7 @@ impl Save {
     pub fn read(store: &dyn Store, key: &str) -> Result<Self, Damage> {
         let head = store.get(key).unwrap_or_default();
         let version =
-            head.split('\n').next().and_then(|line| notation::number(line.strip_prefix("recess ")?));
+            head.split('\n').next().and_then(|line| notation::number(line.strip_prefix("recess ")?).ok());
         match version {
             Some(VERSION) => Self::parse(store, key, &head).ok_or(Damage::Unreadable),
             Some(later) if later > VERSION => Err(Damage::Newer),
@@ -67,9 +68,10 @@ impl Save {
     fn parse(store: &dyn Store, key: &str, head: &str) -> Option<Self> {
         let mut lines = head.split('\n').skip(1);
         let mut field = |name: &str| lines.next()?.strip_prefix(name)?.strip_prefix(' ');
-        let [id, rank, print, milliseconds, over, pages] = notation::numbers(field("game")?)?;
+        let [id, rank, fingerprint, milliseconds, over, pages] = notation::numbers(field("game")?).ok()?;
         let mode = field("mode")?.into();
         let (name, value) = field("link")?.split_once(' ')?;
+        let source = DealSource::from_saved(name, value, fingerprint)?;
         let (deal, tail) = (field("deal")?.into(), field("moves")?);
         let check = format!("check {}", field("check")?);
         let body = head.strip_suffix(check.as_str())?;
@@ -83,7 +85,7 @@ impl Save {
             id,
             rank,
             mode,
-            origin: Origin { name: name.into(), value: value.into(), print },
+            source,
             deal,
             moves,
             milliseconds,
@@ -103,14 +105,13 @@ impl Save {
 
     /// The text under the save's own key.
     pub fn head(&self) -> String {
-        let Self { mode, origin, deal, .. } = self;
+        let Self { mode, source, deal, .. } = self;
+        let (name, value) = source.param();
         let numbers =
-            [self.id, self.rank, origin.print, self.milliseconds, self.over.into(), self.pages as u32];
+            [self.id, self.rank, source.fingerprint(), self.milliseconds, self.over.into(), self.pages as u32];
         let body = format!(
-            "recess {VERSION}\ngame {}\nmode {mode}\nlink {} {}\ndeal {deal}\nmoves {}\n",
+            "recess {VERSION}\ngame {}\nmode {mode}\nlink {name} {value}\ndeal {deal}\nmoves {}\n",
             notation::write(&numbers),
-            origin.name,
-            origin.value,
             &self.moves[self.pages * PAGE..],
         );
         let check = check_line(&body);

@@ -5,7 +5,7 @@
 
 use super::Store;
 use super::save::{self, Damage, Save};
-use crate::rules::{About, fingerprint};
+use crate::rules::{Game, GameMode, fingerprint};
 
 pub const SAVES: &str = "save/";
 pub const ASIDE: &str = "aside/";
@@ -23,8 +23,28 @@ pub struct Shelf<'a> {
 }
 
 /// What the keys of a shelf's saves begin with.
-pub fn prefix(about: &About, mode: &str) -> String {
-    format!("{SAVES}{}/{}/", about.id, if about.save_per_mode { mode } else { "" })
+pub fn prefix<G: Game>(mode: G::Mode) -> String {
+    let mode = if G::SAVES_EACH_MODE { mode } else { G::Mode::default() };
+    format!("{SAVES}{}/{}/", G::ID, mode.query())
+}
+
+/// The prefix of each shelf that holds a save whose key begins so.
+pub fn prefixes(store: &dyn Store, start: &str) -> Vec<String> {
+    let mut prefixes = Vec::new();
+    for key in store.keys(start).iter().filter(|key| save::is_head(key)) {
+        let prefix = key.trim_end_matches(|letter| letter != '/').to_string();
+        if let Err(place) = prefixes.binary_search(&prefix) {
+            prefixes.insert(place, prefix);
+        }
+    }
+    prefixes
+}
+
+/// A game's saves that are in progress: begun, unfinished and on top of their shelves.
+pub fn in_progress(store: &dyn Store, game: &str) -> Vec<Save> {
+    let top = |prefix: &String| Shelf::read(store, prefix).saves.into_iter().next();
+    let shelves = prefixes(store, &format!("{SAVES}{game}/"));
+    shelves.iter().filter_map(top).filter(|save| save.is_played() && !save.over).collect()
 }
 
 impl<'a> Shelf<'a> {
@@ -64,15 +84,26 @@ impl<'a> Shelf<'a> {
             is_previous &= !other.is_played();
         }
     }
+
+    /// Uncovers the game that the top one replaced. The top one goes underneath the rest, so
+    /// doing this again and again comes round to every game that is kept.
+    pub fn move_top_underneath(&self) {
+        for unplayed in self.saves.iter().filter(|save| !save.is_played()) {
+            unplayed.remove(self.store);
+        }
+        if let Some(top) = self.saves.first().filter(|top| top.is_played()) {
+            Save { rank: self.rank_underneath(), ..top.clone() }.write(self.store);
+        }
+    }
 }
 
 /// Copies a save that can't be read, and its pages, to where nothing will touch them.
 /// Gives the keys copied, or none if there was no room.
 pub fn copy_aside(from: &dyn Store, key: &str, into: &dyn Store) -> Vec<String> {
-    let print = fingerprint(&from.get(key).unwrap_or_default());
+    let folder = fingerprint(&from.get(key).unwrap_or_default());
     let mut keys = from.keys(&format!("{key}#"));
     keys.push(key.into());
-    let copy = |key: &String| into.set(&format!("{ASIDE}{print}/{key}"), &from.get(key).unwrap_or_default());
+    let copy = |key: &String| into.set(&format!("{ASIDE}{folder}/{key}"), &from.get(key).unwrap_or_default());
     if keys.iter().all(copy) { keys } else { Vec::new() }
 }
 

@@ -36,3 +36,9 @@ impl Store for Memory {
         self.0.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect()
     }
 }
+
+impl FromIterator<(String, String)> for Memory {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(entries: I) -> Self {
+        Self(RefCell::new(entries.into_iter().collect()))
+    }
+}

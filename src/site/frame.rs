@@ -59,9 +59,9 @@ pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
                 <link rel="apple-touch-icon" href=build.href("icon-192.png") />
                 <link rel="manifest" href=build.href("manifest.webmanifest") />
                 <meta name="theme-color" content=HEDGE />
-                <meta name="description" content=page.description.clone() />
+                <meta name="description" content=page.description />
                 {property("og:title", page.title.clone())}
-                {property("og:description", page.description.clone())}
+                {property("og:description", page.description.into())}
                 {preview}
             </head>
             <body>

@@ -3,7 +3,6 @@
 
 mod assets;
 mod frame;
-mod help;
 mod link;
 mod meta;
 mod minify;
@@ -12,7 +11,7 @@ mod pages;
 mod split;
 mod worker;
 
-use pages::Site;
+use crate::ui::context::Site;
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,35 +1,24 @@
-//! Bringing a pre-rendered page to life.
+//! Brings a pre-rendered page to life.
+//!
+//! The app is mounted afresh rather than hydrated. The player's saved game differs from the one
+//! in the HTML anyway, a translated page can't upset it, and the wasm needs no hydration code.
 
-use super::notices;
-use crate::browser::{address, page, storage};
+use super::{app::App, context::Site};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-/// Reads where the site is from the page. Call it before anything that stores or links.
-pub fn prepare() {
-    address::set_folders(page::root_attribute("data-base"), page::root_attribute("data-art"));
-    storage::warn_with(notices::warn);
-}
+pub fn mount() {
+    let root = document().document_element().expect("a page has a root");
+    let folder = |name| root.get_attribute(name).unwrap_or_default();
+    let site = Site { base: folder("data-base"), art: folder("data-art") };
 
-/// Puts the live view in place of the generator's picture of it.
-///
-/// It is built afresh rather than hydrated. The player's own game differs from the picture
-/// anyway, a translated page can't upset it, and the wasm needs no hydration code.
-pub fn mount(view: impl FnOnce() -> AnyView + 'static) {
-    if let Some(island) = page::find("#island") {
-        island.set_text_content(None);
-        leptos::mount::mount_to(island.unchecked_into(), view).forget();
-    }
-}
-
-/// Says that the page is waiting for more of itself.
-pub fn mark_waiting() {
-    if let Some(root) = document().document_element() {
-        _ = root.remove_attribute("data-ready");
-    }
-}
-
-/// Says that the page takes input.
-pub fn mark_ready() {
-    page::set_root_attribute("data-ready", "");
+    // The app is built off the page, so the HTML stays in sight until the route's code has loaded.
+    let island = document().get_element_by_id("island").expect("the generator writes an island");
+    let live = document().create_element("div").expect("div is a tag");
+    let host = live.clone().unchecked_into();
+    leptos::mount::mount_to(host, move || {
+        let on_first_page = UnsyncCallback::new(move |()| island.replace_children_with_node_1(&live));
+        view! { <App site on_first_page /> }
+    })
+    .forget();
 }

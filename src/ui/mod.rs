@@ -1,19 +1,23 @@
-//! The two islands: the arcade, with a route for each small game, and the jigsaw table.
+//! The Leptos app. Imports point one way, down this list:
+//!
+//! - [`app`]: the root component and the list of routes. [`island`] mounts it.
+//! - [`shell`]: what is round every page: the bar, the settings and the notices.
+//! - [`pages`]: the pages that aren't games.
+//! - [`games`]: a folder for each game.
+//! - [`play`]: what all games' pages share: the game as reactive state, and the frame round it.
+//! - [`widgets`]: components that know of no game.
+//! - [`hooks`]: the browser's events, as signals and callbacks.
+//! - [`context`]: the state that the app hands down to everything.
+//! - [`words`]: the wording that belongs to no one game or page.
 
-mod hiding;
-mod jigsaw;
-mod mowers;
-pub mod table;
-mod truffle;
-
-pub mod arcade;
-pub mod catalogue;
-mod game_page;
-pub mod header;
-mod home;
+pub mod app;
+pub mod context;
+pub mod games;
+pub mod hooks;
 pub mod island;
-mod notices;
-pub mod records;
-mod seat;
-mod stopwatch;
+mod lazy;
+pub mod pages;
+pub mod play;
+pub mod shell;
 pub mod widgets;
+pub mod words;

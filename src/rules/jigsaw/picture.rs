@@ -1,34 +1,28 @@
-//! The pictures that the jigsaws are cut from.
+use crate::rules::notation::Unreadable;
+use std::str::FromStr;
 
-/// One picture a line: its file's name, its title, and what each of its tiles shows.
-const PICTURES: &str = include_str!("pictures.txt");
+/// Deals draw from this list by place, so a change to it changes what links deal.
+const NAMES: [&str; 6] = ["pond", "burrow", "harvest", "greenhouse", "night", "winter"];
 
+/// One of the drawings that the jigsaws are cut from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Picture(&'static str);
 
 impl Picture {
-    pub fn all() -> Vec<Self> {
-        PICTURES.split('\n').filter(|line| !line.is_empty()).map(Self).collect()
+    pub fn all() -> [Self; NAMES.len()] {
+        NAMES.map(Self)
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().into_iter().find(|picture| picture.name() == name)
-    }
-
-    fn field(self, index: usize) -> &'static str {
-        self.0.split('|').nth(index).unwrap_or_default()
-    }
-
+    /// What saves call it, and the stem of its file.
     pub fn name(self) -> &'static str {
-        self.field(0)
+        self.0
     }
+}
 
-    pub fn title(self) -> &'static str {
-        self.field(1)
-    }
+impl FromStr for Picture {
+    type Err = Unreadable;
 
-    /// A few words on a tile, from 0, for a player who can't see it.
-    pub fn detail(self, tile: usize) -> &'static str {
-        self.field(tile + 2)
+    fn from_str(name: &str) -> Result<Self, Unreadable> {
+        Self::all().into_iter().find(|picture| picture.name() == name).ok_or(Unreadable)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Lawn, Par, Stage};
 use crate::rules::{Dice, Square};
 
-/// One lawn a line: `name|par:board`.
+/// One lawn a line: `par:board`.
 const LAWNS: &str = include_str!("campaign.txt");
 
 pub const POINTS_PER_MOWER: u32 = 10;
@@ -12,21 +12,13 @@ pub const POINTS_PER_TRICK: u32 = 50;
 pub const POINTS_FOR_PAR: u32 = 100;
 pub const POINTS_PER_TURN: u32 = 10;
 
-fn lines() -> impl Iterator<Item = (&'static str, &'static str)> {
-    LAWNS.split('\n').filter_map(|line| line.split_once('|'))
-}
-
-pub fn name(index: usize) -> &'static str {
-    lines().nth(index).map_or("", |(name, _)| name)
-}
-
 /// Every lawn, each turned or mirrored by the dice, which changes its look and not its par.
 pub fn deal(dice: &mut Dice) -> Vec<Stage> {
-    let stage = |(_, text): (&str, &str)| {
-        let Stage { lawn, par } = Stage::read(text)?;
+    let stage = |line: &str| {
+        let Stage { lawn, par } = line.parse().ok()?;
         Some(Stage { lawn: turned(&lawn, dice.below(8)), par })
     };
-    lines().filter_map(stage).collect()
+    LAWNS.split('\n').filter_map(stage).collect()
 }
 
 /// One of the eight symmetries of a square lawn.

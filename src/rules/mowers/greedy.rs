@@ -20,7 +20,7 @@ pub fn judge(start: &Lawn) -> Greedy {
     let mut index = 0;
     while index < seen.len() {
         let lawn = &seen[index];
-        let options: Vec<Lawn> = lawn.safe_ways().map(|way| lawn.after(way)).collect();
+        let options: Vec<Lawn> = lawn.safe_steps().map(|direction| lawn.after(direction)).collect();
         match options.iter().map(|next| next.mowers().len()).min() {
             None => loses = true,
             Some(0) => wins = true,

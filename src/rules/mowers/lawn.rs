@@ -1,10 +1,10 @@
 //! A position, and the one turn function that play, the solver and the dealer share.
 
-use crate::rules::{Square, Way};
-use std::{fmt, hash, rc::Rc};
+use crate::rules::{Square, Direction};
+use std::{hash, sync::Arc};
 
-const SHORTEST_SIDE: usize = 3;
-const LONGEST_SIDE: usize = 40;
+pub const SHORTEST_SIDE: usize = 3;
+pub const LONGEST_SIDE: usize = 40;
 pub const SINKHOLE_REACH: u8 = 3;
 
 /// A set of squares, one word a row.
@@ -39,16 +39,16 @@ pub struct Lawn {
     mole: Square,
     mowers: Vec<Square>,
     /// Shared, as most turns leave the rocks alone.
-    rocks: Rc<Squares>,
+    rocks: Arc<Squares>,
     /// Stands for the rocks in a hash, where reading them all would be slow.
-    rocks_print: u32,
+    rocks_fingerprint: u32,
     rows: u8,
     cols: u8,
 }
 
 impl hash::Hash for Lawn {
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
-        let mut mixed = self.rocks_print;
+        let mut mixed = self.rocks_fingerprint;
         for mower in &self.mowers {
             mixed = mixed.wrapping_mul(0x9e37_79b1) ^ (mower.row as u32) << 8 ^ mower.col as u32;
         }
@@ -60,7 +60,7 @@ impl hash::Hash for Lawn {
 impl Lawn {
     /// A lawn with only the mole on it.
     pub fn bare(rows: u8, cols: u8, mole: Square) -> Self {
-        Self { mole, mowers: Vec::new(), rocks: Rc::new(Squares::NONE), rocks_print: 0, rows, cols }
+        Self { mole, mowers: Vec::new(), rocks: Arc::new(Squares::NONE), rocks_fingerprint: 0, rows, cols }
     }
 
     /// Puts a thing on an empty square.
@@ -74,8 +74,8 @@ impl Lawn {
 
     fn set_rock(&mut self, square: Square, is_there: bool) {
         if self.rocks.contains(square) != is_there {
-            Rc::make_mut(&mut self.rocks).set(square, is_there);
-            self.rocks_print ^=
+            Arc::make_mut(&mut self.rocks).set(square, is_there);
+            self.rocks_fingerprint ^=
                 (square.index(self.cols) as u32 + 1).wrapping_mul(0x85eb_ca6b).rotate_left(square.col.into());
         }
     }
@@ -94,6 +94,16 @@ impl Lawn {
 
     pub fn mowers(&self) -> &[Square] {
         &self.mowers
+    }
+
+    /// Up to `count` mowers, from the nearest to the mole outwards.
+    pub fn nearest_mowers(&self, count: usize) -> Vec<Square> {
+        let mut others = self.mowers.clone();
+        let take_nearest = |_| {
+            let nearest = (0..others.len()).min_by_key(|&index| others[index].distance(self.mole))?;
+            Some(others.swap_remove(nearest))
+        };
+        (0..count).map_while(take_nearest).collect()
     }
 
     #[inline(always)]
@@ -133,19 +143,19 @@ impl Lawn {
     }
 
     /// Whether the mole can step or wait that way and live.
-    pub fn is_safe(&self, way: Way) -> bool {
-        let to = self.mole.step(way);
+    pub fn is_safe(&self, direction: Direction) -> bool {
+        let to = self.mole.step(direction);
         self.holds(to) && !self.rocks.contains(to) && !self.is_fatal(to)
     }
 
-    pub fn safe_ways(&self) -> impl Iterator<Item = Way> {
-        Way::ALL.into_iter().filter(|&way| self.is_safe(way))
+    pub fn safe_steps(&self) -> impl Iterator<Item = Direction> {
+        Direction::all().filter(|&direction| self.is_safe(direction))
     }
 
     /// The position after a step or wait that [`Lawn::is_safe`].
-    pub fn after(&self, way: Way) -> Self {
+    pub fn after(&self, direction: Direction) -> Self {
         let mut next = self.clone();
-        next.mole = self.mole.step(way);
+        next.mole = self.mole.step(direction);
         next.charge();
         next
     }
@@ -162,7 +172,7 @@ impl Lawn {
     /// Where a mower goes when they charge.
     #[inline(always)]
     pub fn charge_of(&self, mower: Square) -> Square {
-        mower.step(mower.way_to(self.mole))
+        mower.towards(self.mole)
     }
 
     /// All mowers step at once. Those that meet make a rock, and a rock wrecks them.
@@ -181,53 +191,5 @@ impl Lawn {
         if wrecks {
             self.mowers.retain(|&mower| !self.rocks.contains(mower));
         }
-    }
-
-    /// Reads the notation of `board=`. An error completes the sentence "This one …".
-    pub fn read(board: &str) -> Result<Self, &'static str> {
-        let rows: Vec<&str> = board.split('-').collect();
-        let sides = SHORTEST_SIDE..=LONGEST_SIDE;
-        if board.bytes().any(|letter| !b".-pmr".contains(&letter.to_ascii_lowercase())) {
-            return Err("has another character");
-        } else if rows.iter().any(|row| row.len() != rows[0].len()) {
-            return Err("has rows of different lengths");
-        } else if !sides.contains(&rows.len()) || !sides.contains(&rows[0].len()) {
-            return Err("is too small or too large");
-        }
-        let mut lawn = Self::bare(rows.len() as u8, rows[0].len() as u8, Square::default());
-        let mut moles = 0;
-        for (index, letter) in board.bytes().filter(|&letter| letter != b'-').enumerate() {
-            let thing = match letter.to_ascii_lowercase() {
-                b'p' => Thing::Mole,
-                b'm' => Thing::Mower,
-                b'r' => Thing::Rock,
-                _ => continue,
-            };
-            moles += usize::from(thing == Thing::Mole);
-            lawn.put(thing, Square::nth(index, lawn.cols));
-        }
-        match (moles, lawn.mowers.len()) {
-            (0, _) => Err("has no P"),
-            (2.., _) => Err("has more than one P"),
-            (_, 0) => Err("has no M"),
-            _ => Ok(lawn),
-        }
-    }
-}
-
-impl fmt::Display for Lawn {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (index, thing) in self.things().into_iter().enumerate() {
-            if index > 0 && index % usize::from(self.cols) == 0 {
-                f.write_str("-")?;
-            }
-            f.write_str(match thing {
-                Some(Thing::Mole) => "P",
-                Some(Thing::Mower) => "M",
-                Some(Thing::Rock) => "R",
-                None => ".",
-            })?;
-        }
-        Ok(())
     }
 }

@@ -1,38 +1,31 @@
 //! Mole and Mowers: lure runaway mowers into rocks and each other.
 
-mod action;
+mod board;
 pub mod campaign;
 pub mod dealer;
 pub mod greedy;
 mod lawn;
 mod mode;
+mod moves;
 pub mod review;
 pub mod solver;
 mod stage;
-pub mod words;
+mod turn;
 
-pub use action::{Action, Advice, Refusal};
+pub use board::WrongBoard;
 pub use lawn::{Lawn, SINKHOLE_REACH, Thing};
-pub use mode::Style;
-pub use stage::{Par, Stage};
+pub use mode::{Level, Mode, WrongValue};
+pub use moves::{Action, Advice, Event, Move, Refusal};
+pub use stage::{Deal, Par, Stage};
+pub use turn::{Report, Turn};
 
-use super::{About, Dice, Game, Outcome, Params, Square, State, Way, notation};
+use super::{Dice, Direction, Game, Measure, Outcome, Params, Square, State};
 use solver::Verdict;
-
-/// A position, and how it came about.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
-    pub lawn: Lawn,
-    /// None for a lawn as dealt.
-    pub action: Option<Action>,
-    pub caught: bool,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chase {
-    style: Style,
-    luck: u32,
-    stages: Vec<Stage>,
+    mode: Mode,
+    deal: Deal,
     stage: usize,
     /// This lawn as dealt, and after each turn on it.
     turns: Vec<Turn>,
@@ -43,8 +36,8 @@ pub struct Chase {
 }
 
 impl Chase {
-    pub fn style(&self) -> Style {
-        self.style
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
     pub fn turns(&self) -> &[Turn] {
@@ -64,12 +57,12 @@ impl Chase {
     }
 
     pub fn par(&self) -> Par {
-        self.stages[self.stage].par
+        self.deal.stages[self.stage].par
     }
 
     /// Which lawn this is, from 0, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
-        (self.stage, self.stages.len())
+        (self.stage, self.deal.stages.len())
     }
 
     /// The hint asked for since the last move.
@@ -85,13 +78,23 @@ impl Chase {
         self.lawn().mowers().is_empty()
     }
 
+    /// Whether the mole is alive, with mowers left on this lawn.
+    pub fn is_in_play(&self) -> bool {
+        self.check_in_play().is_ok()
+    }
+
+    /// Whether a campaign's lawn is clear, with another to come.
+    pub fn is_between_lawns(&self) -> bool {
+        self.is_cleared() && !self.is_over()
+    }
+
     pub fn has_sinkhole(&self) -> bool {
-        self.style != Style::Puzzle && !self.turns.iter().any(|turn| turn.action == Some(Action::Sinkhole))
+        !self.mode.is_puzzle() && !self.turns.iter().any(|turn| turn.action == Some(Action::Sinkhole))
     }
 
     pub fn has_burrow(&self) -> bool {
         let burrowed = |turn: &Turn| matches!(turn.action, Some(Action::Burrow(_)));
-        self.style != Style::Puzzle && !self.turns.iter().any(burrowed)
+        !self.mode.is_puzzle() && !self.turns.iter().any(burrowed)
     }
 
     pub fn tricks_left(&self) -> u32 {
@@ -110,33 +113,28 @@ impl Chase {
         let lawn = self.lawn();
         let things = lawn.things();
         let mut empty = (0..things.len()).filter(|&index| things[index].is_none());
-        let mut dice = Dice::for_event(self.luck, self.stage << 16 | self.turns_taken());
+        let mut dice = Dice::for_event(self.deal.seed, self.stage << 16 | self.turns_taken());
         let drawn = dice.below(empty.clone().count().max(1));
         Action::Burrow(empty.nth(drawn).map_or(lawn.mole(), |index| Square::nth(index, lawn.cols())))
     }
 
-    /// The action that asks for a hint, with its answer found.
-    pub fn hint(&self) -> Action {
-        Action::Hint(match solver::solve(self.lawn()) {
-            Verdict::Win(moves) => Advice::Go(moves.first().copied().unwrap_or(Way::STAY)),
+    /// The move that asks for a hint, with its answer found.
+    pub fn hint(&self) -> Move {
+        Move::Hint(match solver::solve(self.lawn()) {
+            Verdict::Win(moves) => Advice::Go(moves.first().copied().unwrap_or(Direction::Stay)),
             Verdict::Hopeless => Advice::Hopeless,
             Verdict::Unknown => Advice::Unknown,
         })
     }
 
-    /// As many waits as are safe, up to the last mower.
-    pub fn wait_it_out(&self) -> Vec<Action> {
-        let (mut lawn, mut waits) = (self.lawn().clone(), Vec::new());
-        while !lawn.mowers().is_empty() && lawn.is_safe(Way::STAY) {
-            lawn = lawn.after(Way::STAY);
-            waits.push(Action::Step(Way::STAY));
+    /// How many waits in a row are safe, up to the last mower.
+    pub fn safe_waits(&self) -> usize {
+        let (mut lawn, mut waits) = (self.lawn().clone(), 0);
+        while !lawn.mowers().is_empty() && lawn.is_safe(Direction::Stay) {
+            lawn = lawn.after(Direction::Stay);
+            waits += 1;
         }
         waits
-    }
-
-    fn begin(&mut self, stage: usize) {
-        self.stage = stage;
-        self.turns = vec![Turn { lawn: self.stages[stage].lawn.clone(), action: None, caught: false }];
     }
 
     fn check_in_play(&self) -> Result<(), Refusal> {
@@ -147,142 +145,124 @@ impl Chase {
         }
     }
 
-    fn check_step(&self, way: Way) -> Result<Square, Refusal> {
+    fn check_step(&self, direction: Direction) -> Result<Square, Refusal> {
         let lawn = self.lawn();
-        let to = lawn.mole().step(way);
-        let way_out = || self.tricks_left() > 0 || lawn.safe_ways().next().is_some();
+        let to = lawn.mole().step(direction);
+        let way_out = || self.tricks_left() > 0 || lawn.safe_steps().next().is_some();
         match lawn.thing_at(to) {
             _ if !lawn.holds(to) => Err(Refusal::OffTheLawn),
             Some(Thing::Rock) => Err(Refusal::Rock),
             Some(Thing::Mower) => Err(Refusal::Mower),
-            _ if self.style == Style::Campaign && lawn.is_fatal(to) && way_out() => Err(Refusal::Fatal),
+            _ if self.mode == Mode::Campaign && lawn.is_fatal(to) && way_out() => Err(Refusal::Fatal),
             _ => Ok(to),
         }
     }
 
-    fn take_turn(&mut self, action: Action) -> Result<(), Refusal> {
+    fn take_turn(&mut self, action: Action) -> Result<Report, Refusal> {
         self.check_in_play()?;
         let mut lawn = self.lawn().clone();
         match action {
-            Action::Step(way) => lawn.put(Thing::Mole, self.check_step(way)?),
-            _ if self.style == Style::Puzzle => return Err(Refusal::NoTricks),
+            Action::Step(direction) => lawn.put(Thing::Mole, self.check_step(direction)?),
+            _ if self.mode.is_puzzle() => return Err(Refusal::NoTricks),
             Action::Burrow(_) if !self.has_burrow() => return Err(Refusal::BurrowUsed),
             Action::Burrow(to) if lawn.holds(to) && lawn.thing_at(to).is_none() => lawn.put(Thing::Mole, to),
             Action::Burrow(_) => return Err(Refusal::NoEmptySquare),
-            _ if self.has_sinkhole() => lawn.open_sinkhole(),
-            _ => return Err(Refusal::SinkholeUsed),
+            Action::Sinkhole if self.has_sinkhole() => lawn.open_sinkhole(),
+            Action::Sinkhole => return Err(Refusal::SinkholeUsed),
         }
         let caught = lawn.is_fatal(lawn.mole());
         if !caught {
             lawn.charge();
         }
+        let report = Report::new(self.lawn(), action, &lawn, caught);
         self.turns.push(Turn { lawn, action: Some(action), caught });
-        Ok(())
+        Ok(report)
     }
-}
-
-fn write_deal(stages: &[Stage], dice: &mut Dice) -> String {
-    let mut deal = notation::write(&[dice.luck()]);
-    for stage in stages {
-        deal += &format!(" {stage}");
-    }
-    deal
 }
 
 impl Game for Chase {
-    type Move = Action;
+    const ID: &'static str = "mowers";
+
+    type Mode = Mode;
+    type Deal = Deal;
+    type Move = Move;
+    type Event = Event;
     type Refusal = Refusal;
 
-    const ABOUT: About =
-        About { id: "mowers", name: "Mole and Mowers", modes: &mode::MODES, save_per_mode: true };
-
-    fn deal(mode: &str, dice: &mut Dice) -> String {
-        let stages = match mode::of(mode).1 {
-            Some(recipe) => vec![recipe.deal(dice)],
-            None => campaign::deal(dice),
+    fn deal(mode: Mode, dice: &mut Dice) -> Deal {
+        let stages = match mode {
+            Mode::Standard => vec![dealer::STANDARD.deal(dice)],
+            Mode::Puzzle(Level::Easy) => vec![dealer::EASY.deal(dice)],
+            Mode::Puzzle(Level::Medium) => vec![dealer::MEDIUM.deal(dice)],
+            Mode::Puzzle(Level::Hard) => vec![dealer::HARD.deal(dice)],
+            Mode::Campaign => campaign::deal(dice),
         };
-        write_deal(&stages, dice)
+        Deal { stages, seed: dice.seed() }
     }
 
-    fn set_up(mode: &str, deal: &str) -> Option<Self> {
-        let (luck, written) = deal.split_once(' ')?;
-        let mut stages = Vec::new();
-        for stage in written.split(' ') {
-            stages.push(Stage::read(stage)?);
-        }
-        let mut chase = Self {
-            style: mode::of(mode).0,
-            luck: notation::number(luck)?,
-            stages,
-            stage: 0,
-            turns: Vec::new(),
-            banked: 0,
-            advice: None,
-            aided: false,
-        };
-        chase.begin(0);
-        Some(chase)
+    fn set_up(mode: Mode, deal: Deal) -> Option<Self> {
+        let turns = vec![Turn::dealt(deal.stages.first()?.lawn.clone())];
+        Some(Self { mode, deal, stage: 0, turns, banked: 0, advice: None, aided: false })
     }
 
-    fn read_move(word: &str) -> Option<Action> {
-        Action::read(word)
-    }
-
-    fn play(&mut self, action: Action) -> Result<(), Refusal> {
-        let mut advice = None;
-        match action {
-            Action::Hint(answer) => {
+    fn play(&mut self, turn: Move) -> Result<Event, Refusal> {
+        let event = match turn {
+            Move::Act(action) => Event::Acted(self.take_turn(action)?),
+            Move::Hint(advice) => {
                 self.check_in_play()?;
-                advice = Some(answer);
+                Event::Advised(advice)
             }
-            Action::Undo if self.style != Style::Puzzle => return Err(Refusal::NoUndo),
-            Action::Undo if self.is_cleared() => return Err(Refusal::Cleared),
-            Action::Undo if self.turns_taken() == 0 => return Err(Refusal::NothingToUndo),
-            Action::Undo => self.turns.truncate(self.turns_taken()),
-            Action::NextLawn if self.is_cleared() && self.state() == State::Playing => {
+            Move::Undo if !self.mode.is_puzzle() => return Err(Refusal::NoUndo),
+            Move::Undo if self.is_cleared() => return Err(Refusal::Cleared),
+            Move::Undo if self.turns_taken() == 0 => return Err(Refusal::NothingToUndo),
+            Move::Undo => {
+                self.turns.pop();
+                Event::Undone
+            }
+            Move::NextLawn if !self.is_between_lawns() => return Err(Refusal::NoNextLawn),
+            Move::NextLawn => {
                 self.banked = self.points();
-                self.begin(self.stage + 1);
+                self.stage += 1;
+                self.turns = vec![Turn::dealt(self.deal.stages[self.stage].lawn.clone())];
+                Event::BeganLawn
             }
-            Action::NextLawn => return Err(Refusal::NoNextLawn),
-            Action::Step(_) | Action::Sinkhole | Action::Burrow(_) => self.take_turn(action)?,
-        }
-        self.advice = advice;
-        self.aided |= matches!(action, Action::Hint(Advice::Go(_) | Advice::Hopeless) | Action::Undo);
-        Ok(())
+        };
+        self.advice = if let Event::Advised(advice) = event { Some(advice) } else { None };
+        self.aided |= matches!(event, Event::Advised(Advice::Go(_) | Advice::Hopeless) | Event::Undone);
+        Ok(event)
     }
 
     fn state(&self) -> State {
         if self.latest().caught {
             State::Lost
-        } else if self.is_cleared() && self.stage + 1 == self.stages.len() {
+        } else if self.is_cleared() && self.stage + 1 == self.deal.stages.len() {
             State::Won
         } else {
             State::Playing
         }
     }
 
-    fn message(&self) -> String {
-        words::message(self)
-    }
-
     fn outcome(&self) -> Option<Outcome> {
         let won = self.state() == State::Won;
-        let score = match self.style {
-            Style::Campaign => Some(self.points()),
-            Style::Standard | Style::Puzzle => won.then_some(self.turns_taken() as u32),
+        let score = match self.mode {
+            Mode::Campaign => Some(self.points()),
+            Mode::Standard | Mode::Puzzle(_) => won.then_some(self.turns_taken() as u32),
         };
         self.is_over().then_some(Outcome { round: 0, won, score, aided: self.aided })
     }
 
-    fn read_mode(params: Params) -> Result<Option<String>, String> {
-        mode::read_mode(params)
+    fn measure(mode: Mode) -> Measure {
+        if mode == Mode::Campaign { Measure::Points } else { Measure::Turns }
     }
 
-    fn read_board(params: Params) -> Result<Option<String>, String> {
-        mode::read_board(params)
+    fn read_board(params: Params) -> Result<Option<String>, WrongValue> {
+        let Some(mut board) = params("board") else { return Ok(None) };
+        // A long link gains spaces where an email wraps it.
+        board.retain(|letter| letter != ' ');
+        Ok(Some(board.parse::<Lawn>().map_err(WrongValue::Board)?.to_string()))
     }
 
-    fn deal_board(board: &str, dice: &mut Dice) -> String {
-        write_deal(Lawn::read(board).ok().map(Stage::solved).as_slice(), dice)
+    fn deal_board(board: &str, dice: &mut Dice) -> Option<Deal> {
+        Some(Deal { stages: vec![Stage::solved(board.parse().ok()?)], seed: dice.seed() })
     }
 }

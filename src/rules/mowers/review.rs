@@ -24,9 +24,9 @@ pub fn examine(turns: &[Turn]) -> Finding {
             Verdict::Unknown => return Finding::Unknown,
             Verdict::Win(moves) => {
                 let mut win = turns[..slip].to_vec();
-                for way in moves {
-                    let lawn = win[win.len() - 1].lawn.after(way);
-                    win.push(Turn { lawn, action: Some(Action::Step(way)), caught: false });
+                for direction in moves {
+                    let lawn = win[win.len() - 1].lawn.after(direction);
+                    win.push(Turn { lawn, action: Some(Action::Step(direction)), caught: false });
                 }
                 return Finding::Slip { slip, win };
             }

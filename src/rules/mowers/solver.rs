@@ -3,7 +3,7 @@
 //! Mowers only ever close in, so no position comes round again and every search ends.
 
 use super::Lawn;
-use crate::rules::Way;
+use crate::rules::Direction;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
@@ -20,7 +20,7 @@ pub(super) type Positions = IndexSet<Lawn, FxBuildHasher>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// The moves of a shortest win.
-    Win(Vec<Way>),
+    Win(Vec<Direction>),
     Hopeless,
     Unknown,
 }
@@ -36,23 +36,23 @@ pub fn search(start: &Lawn, positions: &mut usize) -> Verdict {
     }
     let mut seen = Positions::default();
     seen.insert(start.clone());
-    let mut came_from = vec![(0, Way::STAY)];
+    let mut came_from = vec![(0, Direction::Stay)];
     let mut index = 0;
     while index < seen.len() {
-        for way in Way::ALL {
+        for direction in Direction::all() {
             let lawn = &seen[index];
-            if !lawn.is_safe(way) {
+            if !lawn.is_safe(direction) {
                 continue;
             }
             match positions.checked_sub(1 + lawn.mowers().len() / MOWERS_PER_POSITION) {
                 Some(left) => *positions = left,
                 None => return Verdict::Unknown,
             }
-            let next = lawn.after(way);
+            let next = lawn.after(direction);
             if next.mowers().is_empty() {
-                return Verdict::Win(retrace(&came_from, index, way));
+                return Verdict::Win(retrace(&came_from, index, direction));
             } else if seen.insert(next) {
-                came_from.push((index, way));
+                came_from.push((index, direction));
             }
         }
         index += 1;
@@ -60,7 +60,7 @@ pub fn search(start: &Lawn, positions: &mut usize) -> Verdict {
     Verdict::Hopeless
 }
 
-fn retrace(came_from: &[(usize, Way)], mut index: usize, last: Way) -> Vec<Way> {
+fn retrace(came_from: &[(usize, Direction)], mut index: usize, last: Direction) -> Vec<Direction> {
     let mut moves = vec![last];
     while index > 0 {
         moves.insert(0, came_from[index].1);

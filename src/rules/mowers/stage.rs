@@ -1,7 +1,9 @@
+//! What is dealt: lawns, each with its par.
+
 use super::Lawn;
 use super::solver::{self, Verdict};
-use crate::rules::notation;
-use std::fmt;
+use crate::rules::notation::{self, Unreadable};
+use std::{fmt, str::FromStr};
 
 /// The fewest turns that win a starting lawn without tricks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,20 +39,48 @@ impl Stage {
         };
         Self { lawn, par }
     }
+}
 
-    pub fn read(text: &str) -> Option<Self> {
-        let (par, board) = text.split_once(':')?;
-        let par = match par {
-            "none" => Par::None,
-            "unknown" => Par::Unknown,
-            turns => Par::Turns(notation::number(turns)?),
-        };
-        Some(Self { lawn: Lawn::read(board).ok()?, par })
-    }
+/// The lawns of one game, and the seed of its burrows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub seed: u32,
+    pub stages: Vec<Stage>,
 }
 
 impl fmt::Display for Stage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}:{}", self.par, self.lawn)
+    }
+}
+
+impl FromStr for Stage {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        let (par, board) = notation::split(text, ':')?;
+        let par = match par {
+            "none" => Par::None,
+            "unknown" => Par::Unknown,
+            turns => Par::Turns(notation::number(turns)?),
+        };
+        Ok(Self { lawn: board.parse().or(Err(Unreadable))?, par })
+    }
+}
+
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.seed)?;
+        self.stages.iter().try_for_each(|stage| write!(f, " {stage}"))
+    }
+}
+
+impl FromStr for Deal {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        let (seed, stages) = notation::split(text, ' ')?;
+        let stages = stages.split(' ').map(str::parse).collect::<Result<_, _>>()?;
+        Ok(Self { seed: notation::number(seed)?, stages })
     }
 }

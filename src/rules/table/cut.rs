@@ -38,7 +38,7 @@ pub struct Cut {
     pub rows: u32,
     /// A piece's height over its width.
     pub tallness: f64,
-    pub luck: u32,
+    pub seed: u32,
 }
 
 /// The columns and rows nearest to `wanted` pieces that keep them near square.
@@ -105,7 +105,7 @@ impl Cut {
                 return Some([c, b, a].map(|curve| CubicBez::new(curve.p3, curve.p2, curve.p1, curve.p0)));
             }
         };
-        let mut dice = Dice::for_event(self.luck, piece as usize * 2 + side as usize);
+        let mut dice = Dice::for_event(self.seed, piece as usize * 2 + side as usize);
         let across = if dice.below(2) == 0 { across } else { -across };
         let mut between = |low: f64, high: f64| low + (high - low) * dice.below(1001) as f64 / 1000.0;
         let (middle, size) = (between(0.44, 0.56), between(0.088, 0.108));

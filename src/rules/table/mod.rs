@@ -1,91 +1,74 @@
 //! The jigsaw table: interlocking pieces that snap to their true neighbours anywhere.
 
+mod count;
 pub mod cut;
+mod deal;
 mod index;
 mod layout;
 mod moves;
 mod spread;
 mod subject;
 
+pub use count::{Count, WrongCount};
 pub use cut::{Cut, Piece};
-pub use moves::{Move, Spot};
+pub use deal::{Deal, OUR_SHAPE};
+pub use moves::{Move, Placement};
 pub use spread::{Clump, ClumpId, Spread};
 pub use subject::{MOST_FOR_DRAWINGS, Subject};
 
-use super::{About, Dice, Game, Measure, Mode, Outcome, Params, State, count, notation};
-use kurbo::Vec2;
+use super::{Dice, Game, Measure, Outcome, State};
+use kurbo::{Rect, Vec2};
 
 /// A clump joins a neighbour when it is dropped this near its place, in pieces.
 pub const SNAP: f64 = 0.3;
 
-const USUAL_PIECES: u32 = 100;
-pub const WRONG_COUNT: &str = "pieces takes a whole number from 6 to 20,000.";
-
-/// The shape of our own pictures.
-const OUR_SHAPE: (u32, u32) = (4, 3);
-
-/// The longest side that a picture can have, in pixels.
-const LONGEST_SIDE: u32 = 1 << 16;
-
-/// The mode for a count of pieces.
-pub fn mode(pieces: u32) -> String {
-    if pieces == USUAL_PIECES { String::new() } else { format!("pieces={pieces}") }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// What lay within `from` was put down within `to`.
+    Moved { from: Rect, to: Rect, joined: bool },
+    Tidied,
+    Hinted,
 }
 
-/// The count of pieces that a mode asks for.
-pub fn wanted(mode: &str) -> u32 {
-    mode.strip_prefix("pieces=").and_then(read_count).unwrap_or(USUAL_PIECES)
-}
-
-/// A count as people type it: `1000`, `1,000` or `1 000`.
-pub fn read_count(text: &str) -> Option<u32> {
-    let mut groups = text.trim().split([',', ' ']);
-    let mut digits = groups.next()?.to_string();
-    for group in groups {
-        digits += Some(group).filter(|group| group.len() == 3)?;
-    }
-    notation::number(&digits).filter(|pieces| (cut::FEWEST..=cut::MOST).contains(pieces))
-}
-
-/// The deal that cuts a picture of that shape.
-pub fn deal(subject: Subject, (width, height): (u32, u32), pieces: u32, dice: &mut Dice) -> String {
-    let (cols, rows) = cut::nearest_grid(pieces, width, height);
-    format!("{subject} {}", notation::write(&[width, height, cols, rows, dice.luck()]))
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Finished,
+    NoSuchPiece,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    subject: Subject,
-    shape: (u32, u32),
+    deal: Deal,
     spread: Spread,
-    news: &'static str,
     aided: bool,
 }
 
 impl Table {
-    pub fn subject(&self) -> Subject {
-        self.subject
-    }
-
-    /// The picture's width and height, in any unit.
-    pub fn shape(&self) -> (u32, u32) {
-        self.shape
+    pub fn dealt(&self) -> Deal {
+        self.deal
     }
 
     pub fn spread(&self) -> &Spread {
         &self.spread
     }
 
-    /// The move that carries these pieces' clumps `by` so far and puts them down.
+    /// The move that carries these pieces' clumps `by` so far and puts them down. The table's
+    /// edge stops them all together, so they land as they lay.
     pub fn carry(&self, pieces: &[Piece], by: Vec2) -> Move {
         let spread = &self.spread;
-        let landing = |piece: Piece| spread.on_table(piece, spread.clump(piece).offset + by);
-        let spot =
-            |piece: Piece| Spot::new(piece, spread.cut.home(piece).origin().to_vec2() + landing(piece));
+        let by = spread.bounds_of(pieces.iter().copied()).map_or(by, |area| spread.keep_on_table(area, by));
+        let placement = |piece: Piece| Placement::new(piece, spread.square(piece).origin().to_vec2() + by);
         match *pieces {
-            [piece] => Move::Drop(spot(piece), self.snaps(piece, landing(piece))),
-            _ => Move::Shift(pieces.iter().copied().map(spot).collect()),
+            [piece] => Move::Drop(placement(piece), self.snaps(piece, spread.clump(piece).offset + by)),
+            _ => Move::Shift(pieces.iter().copied().map(placement).collect()),
         }
+    }
+
+    /// The shortest way that a piece's clump, once carried `by` so far, has still to go to fit.
+    pub fn way_to_fit(&self, piece: Piece, by: Vec2) -> Option<Vec2> {
+        let offset = |piece| self.spread.clump(piece).offset;
+        let ways = self.mates(piece).map(|mate| offset(mate) - offset(piece) - by);
+        ways.min_by(|a, b| a.hypot2().total_cmp(&b.hypot2()))
     }
 
     /// The true neighbours of a piece's clump that aren't yet joined to it.
@@ -110,95 +93,74 @@ impl Table {
         joins
     }
 
-    fn put_down(&mut self, spot: Spot) {
-        let home = self.spread.cut.home(spot.piece).origin().to_vec2();
-        self.spread.place(spot.piece, spot.corner() - home);
+    fn put_down(&mut self, placements: &[Placement], joins: &[Piece]) -> Result<Event, Refusal> {
+        let moved = || placements.iter().map(|placement| placement.piece);
+        if moved().chain(joins.iter().copied()).any(|piece| piece >= self.spread.cut.pieces()) {
+            return Err(Refusal::NoSuchPiece);
+        }
+        let from = self.spread.bounds_of(moved()).unwrap_or_default();
+        for placement in placements {
+            let home = self.spread.cut.home(placement.piece).origin().to_vec2();
+            self.spread.place(placement.piece, placement.corner() - home);
+        }
+        let to = self.spread.bounds_of(moved()).unwrap_or_default();
+        for &other in joins {
+            self.spread.join(placements[0].piece, other);
+        }
+        Ok(Event::Moved { from, to, joined: !joins.is_empty() })
     }
 }
 
 impl Game for Table {
+    const ID: &'static str = "table";
+    const SAVES_EACH_MODE: bool = false;
+
+    type Mode = Count;
+    type Deal = Deal;
     type Move = Move;
-    type Refusal = &'static str;
+    type Event = Event;
+    type Refusal = Refusal;
 
-    const ABOUT: About = About {
-        id: "table",
-        name: "Jigsaw Table",
-        modes: &[Mode { query: "", label: "100 pieces", measure: Measure::Time }],
-        save_per_mode: false,
-    };
-
-    fn deal(mode: &str, dice: &mut Dice) -> String {
-        deal(Subject::draw(wanted(mode), dice), OUR_SHAPE, wanted(mode), dice)
+    fn deal(count: Count, dice: &mut Dice) -> Deal {
+        Deal::new(Subject::draw(count.asked(), dice), OUR_SHAPE, count, dice)
     }
 
-    fn set_up(_mode: &str, deal: &str) -> Option<Self> {
-        let (subject, numbers) = deal.split_once(' ')?;
-        let [width, height, cols, rows, luck] = notation::numbers(numbers)?;
-        let sides = 1..=LONGEST_SIDE;
-        if !(cut::FEWEST..=cut::MOST).contains(&cols.checked_mul(rows)?)
-            || !sides.contains(&width)
-            || !sides.contains(&height)
-        {
-            return None;
-        }
-        let tallness = f64::from(height * cols) / f64::from(width * rows);
-        Some(Self {
-            subject: Subject::read(subject)?,
-            shape: (width, height),
-            spread: Spread::new(Cut { cols, rows, tallness, luck }),
-            news: "Drag pieces together: true neighbours snap.",
-            aided: false,
-        })
+    fn set_up(_: Count, deal: Deal) -> Option<Self> {
+        Some(Self { deal, spread: Spread::new(deal.cut()?), aided: false })
     }
 
-    fn read_move(word: &str) -> Option<Move> {
-        Move::read(word)
-    }
-
-    fn play(&mut self, turn: Move) -> Result<(), &'static str> {
-        let pieces = self.spread.cut.pieces();
-        self.news = match turn {
-            _ if self.is_over() => return Err("The puzzle is finished."),
-            Move::Drop(spot, joins) if spot.piece < pieces && joins.iter().all(|&other| other < pieces) => {
-                self.put_down(spot);
-                for &other in &joins {
-                    self.spread.join(spot.piece, other);
-                }
-                if joins.is_empty() { "Put down." } else { "Joined!" }
-            }
-            Move::Shift(spots) if spots.iter().all(|spot| spot.piece < pieces) => {
-                spots.into_iter().for_each(|spot| self.put_down(spot));
-                "Put down."
-            }
-            Move::Drop(..) | Move::Shift(_) => return Err("There is no such piece."),
+    fn play(&mut self, turn: Move) -> Result<Event, Refusal> {
+        match turn {
+            _ if self.is_over() => Err(Refusal::Finished),
+            Move::Drop(placement, joins) => self.put_down(&[placement], &joins),
+            Move::Shift(placements) => self.put_down(&placements, &[]),
             Move::Tidy => {
                 self.spread.tidy();
-                "The loose pieces are tidied, with the edge pieces nearest the middle."
+                Ok(Event::Tidied)
             }
             Move::Hint => {
                 self.aided = true;
-                self.news
+                Ok(Event::Hinted)
             }
-        };
-        Ok(())
+        }
     }
 
     fn state(&self) -> State {
-        if self.spread.groups() == 1 { State::Won } else { State::Playing }
-    }
-
-    fn message(&self) -> String {
-        match self.spread.groups() as usize - 1 {
-            0 => format!("Finished! All {} pieces are in place.", self.spread.cut.pieces()),
-            left => format!("{} {} to go.", self.news, count(left, "join", "joins")),
-        }
+        if self.spread.clump_count() == 1 { State::Won } else { State::Playing }
     }
 
     fn outcome(&self) -> Option<Outcome> {
         self.is_over().then_some(Outcome { won: true, aided: self.aided, ..Outcome::default() })
     }
 
-    fn read_mode(params: Params) -> Result<Option<String>, String> {
-        params("pieces").map(|text| read_count(&text).map(mode).ok_or(WRONG_COUNT.into())).transpose()
+    fn measure(_: Count) -> Measure {
+        Measure::Time
+    }
+
+    fn counts_as(count: Count, deal: &str) -> Count {
+        match deal.parse().ok().and_then(Deal::cut) {
+            Some(cut) if cut.pieces() != count.pieces() => Count::Exactly(cut.pieces()),
+            _ => count,
+        }
     }
 }

@@ -1,20 +1,20 @@
 use super::Piece;
-use crate::rules::notation;
+use crate::rules::notation::{self, Unreadable};
 use kurbo::Vec2;
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 /// Places are written in whole 256ths of a piece.
 const GRAIN: f64 = 256.0;
 
 /// A piece, and the top left of its square on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct Placement {
     pub piece: Piece,
     x: u32,
     y: u32,
 }
 
-impl Spot {
+impl Placement {
     pub fn new(piece: Piece, corner: Vec2) -> Self {
         let grains = (corner * GRAIN).round();
         Self { piece, x: grains.x as u32, y: grains.y as u32 }
@@ -37,44 +37,46 @@ impl Spot {
 pub enum Move {
     /// One clump is put down, and joins these pieces' clumps. Naming them keeps old saves
     /// true if snapping changes, and makes replaying cheap.
-    Drop(Spot, Vec<Piece>),
+    Drop(Placement, Vec<Piece>),
     /// Several clumps are put down together. None snaps.
-    Shift(Vec<Spot>),
+    Shift(Vec<Placement>),
     Tidy,
     Hint,
-}
-
-impl Move {
-    pub fn read(word: &str) -> Option<Self> {
-        match notation::lettered(word)? {
-            ('d', rest) => {
-                let numbers = notation::list(rest)?;
-                let (spot, joins) = numbers.split_first_chunk()?;
-                Some(Self::Drop(Spot::from_numbers(*spot), joins.to_vec()))
-            }
-            ('s', rest) => match notation::list(rest)?.as_chunks() {
-                (spots, []) => Some(Self::Shift(spots.iter().copied().map(Spot::from_numbers).collect())),
-                _ => None,
-            },
-            ('t', "") => Some(Self::Tidy),
-            ('h', "") => Some(Self::Hint),
-            _ => None,
-        }
-    }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Drop(spot, joins) => {
-                write!(f, "d{}", notation::write(&[&spot.numbers()[..], joins].concat()))
+            Self::Drop(placement, joins) => {
+                write!(f, "d{}", notation::write(&[&placement.numbers()[..], joins].concat()))
             }
-            Self::Shift(spots) => {
-                let numbers: Vec<u32> = spots.iter().flat_map(|spot| spot.numbers()).collect();
+            Self::Shift(placements) => {
+                let numbers: Vec<u32> = placements.iter().flat_map(|placement| placement.numbers()).collect();
                 write!(f, "s{}", notation::write(&numbers))
             }
             Self::Tidy => f.write_str("t"),
             Self::Hint => f.write_str("h"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = Unreadable;
+
+    fn from_str(word: &str) -> Result<Self, Unreadable> {
+        match notation::lettered(word)? {
+            ('d', rest) => {
+                let numbers = notation::list(rest)?;
+                let (placement, joins) = numbers.split_first_chunk().ok_or(Unreadable)?;
+                Ok(Self::Drop(Placement::from_numbers(*placement), joins.to_vec()))
+            }
+            ('s', rest) => match notation::list(rest)?.as_chunks() {
+                (each, []) => Ok(Self::Shift(each.iter().copied().map(Placement::from_numbers).collect())),
+                _ => Err(Unreadable),
+            },
+            ('t', "") => Ok(Self::Tidy),
+            ('h', "") => Ok(Self::Hint),
+            _ => Err(Unreadable),
         }
     }
 }

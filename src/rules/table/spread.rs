@@ -36,9 +36,8 @@ pub struct Spread {
     clump_of: Vec<ClumpId>,
     clumps: Vec<Clump>,
     index: Index,
-    /// The pieces in the order in which they were laid out, which gives nothing away.
     dealt: Vec<Piece>,
-    groups: u32,
+    clump_count: u32,
     moves: u32,
 }
 
@@ -47,7 +46,7 @@ impl Spread {
         let Layout { places, bounds } = Layout::of(&cut);
         let pieces = cut.pieces();
         let loose = |piece| Clump { pieces: vec![piece], home: cut.home(piece), ..Clump::default() };
-        let order = Dice::for_event(cut.luck, 2 * pieces as usize).order(pieces as usize);
+        let order = Dice::for_event(cut.seed, 2 * pieces as usize).order(pieces as usize);
         let mut spread = Self {
             cut,
             bounds,
@@ -55,17 +54,18 @@ impl Spread {
             clumps: (0..pieces).map(loose).collect(),
             index: Index::new(bounds, pieces),
             dealt: order.into_iter().map(|piece| piece as Piece).collect(),
-            groups: pieces,
+            clump_count: pieces,
             moves: 0,
         };
         spread.lay(spread.dealt.clone(), places);
         spread
     }
 
-    pub fn groups(&self) -> u32 {
-        self.groups
+    pub fn clump_count(&self) -> u32 {
+        self.clump_count
     }
 
+    /// The pieces in the order in which they were laid out, which gives nothing away.
     pub fn dealt(&self) -> &[Piece] {
         &self.dealt
     }
@@ -116,17 +116,22 @@ impl Spread {
         near.filter(|&piece| is_shown(piece)).filter(holds).max_by_key(|&piece| self.height(piece))
     }
 
-    /// The nearest offset that keeps the piece's whole clump on the table.
-    pub fn on_table(&self, piece: Piece, offset: Vec2) -> Vec2 {
-        let (home, table) = (self.clump(piece).home, self.bounds);
+    /// The bounds of these pieces' clumps.
+    pub fn bounds_of(&self, pieces: impl IntoIterator<Item = Piece>) -> Option<Rect> {
+        pieces.into_iter().map(|piece| self.clump(piece).bounds()).reduce(|a, b| a.union(b))
+    }
+
+    /// The nearest shift to `by` that keeps all of an area on the table.
+    pub fn keep_on_table(&self, area: Rect, by: Vec2) -> Vec2 {
+        let table = self.bounds;
         Vec2::new(
-            offset.x.min(table.x1 - home.x1).max(table.x0 - home.x0),
-            offset.y.min(table.y1 - home.y1).max(table.y0 - home.y0),
+            by.x.min(table.x1 - area.x1).max(table.x0 - area.x0),
+            by.y.min(table.y1 - area.y1).max(table.y0 - area.y0),
         )
     }
 
     pub(super) fn place(&mut self, piece: Piece, offset: Vec2) {
-        let (id, offset) = (self.id(piece) as usize, self.on_table(piece, offset));
+        let (id, offset) = (self.id(piece) as usize, self.keep_on_table(self.clump(piece).home, offset));
         self.moves += 1;
         let clump = &mut self.clumps[id];
         clump.moved = self.moves;
@@ -153,7 +158,7 @@ impl Spread {
         }
         kept.pieces.extend(gone.pieces);
         kept.home = kept.home.union(gone.home);
-        self.groups -= 1;
+        self.clump_count -= 1;
         // It may now hang over the side.
         self.place(large, self.clump(large).offset);
     }

@@ -1,5 +1,6 @@
-use crate::rules::{Dice, jigsaw::Picture, notation};
-use std::fmt;
+use crate::rules::notation::{self, Unreadable};
+use crate::rules::{Dice, jigsaw::Picture};
+use std::{fmt, str::FromStr};
 
 /// The drawn pictures have detail for this many pieces. Larger puzzles get a meadow.
 pub const MOST_FOR_DRAWINGS: u32 = 300;
@@ -25,22 +26,6 @@ impl Subject {
         let offered = Self::offered(pieces);
         offered[dice.below(offered.len())]
     }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Drawing(picture) => picture.title(),
-            Self::Meadow => "The flower meadow",
-            Self::Photo(_) => "Your photo",
-        }
-    }
-
-    pub fn read(word: &str) -> Option<Self> {
-        match word.strip_prefix("photo/") {
-            Some(number) => notation::number(number).map(Self::Photo),
-            None if word == "meadow" => Some(Self::Meadow),
-            None => Picture::named(word).map(Self::Drawing),
-        }
-    }
 }
 
 impl fmt::Display for Subject {
@@ -49,6 +34,18 @@ impl fmt::Display for Subject {
             Self::Drawing(picture) => f.write_str(picture.name()),
             Self::Meadow => f.write_str("meadow"),
             Self::Photo(number) => write!(f, "photo/{number}"),
+        }
+    }
+}
+
+impl FromStr for Subject {
+    type Err = Unreadable;
+
+    fn from_str(word: &str) -> Result<Self, Unreadable> {
+        match word.strip_prefix("photo/") {
+            Some(number) => notation::number(number).map(Self::Photo),
+            None if word == "meadow" => Ok(Self::Meadow),
+            None => word.parse().map(Self::Drawing),
         }
     }
 }

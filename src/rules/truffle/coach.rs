@@ -1,7 +1,7 @@
 //! What the clues leave possible, and where a hunt gave up a certain win.
 
 use super::{Hunt, Plot};
-use crate::rules::Square;
+use crate::rules::{Game, Square, State};
 use std::cmp::Ordering;
 
 /// The rows, or the columns, that may still hold the truffle: `from..to`.
@@ -86,7 +86,7 @@ impl Patch {
     }
 }
 
-/// The dig that gave up a certain win.
+/// A dig that left a certain win to luck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slip {
     /// From 1.
@@ -95,7 +95,7 @@ pub struct Slip {
     pub better: Square,
 }
 
-/// The last dig that left a certain win to luck. An earlier gamble that its clue repaid cost nothing.
+/// The last slip. An earlier one that its clue repaid cost nothing.
 pub fn slip(hunt: &Hunt) -> Option<Slip> {
     let mut patch = Patch::whole(hunt.plot);
     let mut slip = None;
@@ -108,4 +108,24 @@ pub fn slip(hunt: &Hunt) -> Option<Slip> {
         patch = patch.after(dug, hunt.truffle);
     }
     slip
+}
+
+/// How well a finished hunt was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Every dig kept the win certain.
+    Certain,
+    /// The dig that found the truffle was a gamble.
+    LuckyFind,
+    WonDespite(Slip),
+    LostBy(Slip),
+}
+
+pub fn verdict(hunt: &Hunt) -> Option<Verdict> {
+    hunt.is_over().then(|| match slip(hunt) {
+        None => Verdict::Certain,
+        Some(slip) if slip.dug == hunt.truffle => Verdict::LuckyFind,
+        Some(slip) if hunt.state() == State::Won => Verdict::WonDespite(slip),
+        Some(slip) => Verdict::LostBy(slip),
+    })
 }

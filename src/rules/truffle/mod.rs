@@ -1,36 +1,18 @@
 //! Truffle Hunt: find one buried square by following the scent from each miss.
 
 pub mod coach;
+mod plot;
 
-use super::{About, Dice, Game, Measure, Mode, Outcome, Params, Square, State, Way, count, notation};
-use std::fmt;
+pub use plot::{Plot, WrongSize};
+
+use super::{Dice, Direction, Game, Measure, Outcome, Square, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plot {
-    pub side: u8,
-    /// The fewest that always suffice.
-    pub tries: usize,
-}
-
-pub const SMALL: Plot = Plot { side: 7, tries: 3 };
-pub const STANDARD: Plot = Plot { side: 10, tries: 4 };
-pub const LARGE: Plot = Plot { side: 15, tries: 4 };
-
-const TRIES: Measure = Measure::Fewest("try", "tries");
-const SMALL_MODE: Mode = Mode { query: "size=7", label: "7×7", measure: TRIES };
-const STANDARD_MODE: Mode = Mode { query: "", label: "10×10", measure: TRIES };
-const LARGE_MODE: Mode = Mode { query: "size=15", label: "15×15", measure: TRIES };
-const PLOTS: [(Plot, Mode); 3] = [(SMALL, SMALL_MODE), (STANDARD, STANDARD_MODE), (LARGE, LARGE_MODE)];
-const WRONG_SIZE: &str = "size takes 7, 10 or 15.";
-
-impl Plot {
-    fn of(mode: &str) -> Self {
-        PLOTS.iter().find(|(_, listed)| listed.query == mode).map_or(STANDARD, |&(plot, _)| plot)
-    }
-
-    pub fn holds(self, square: Square) -> bool {
-        square.is_within(self.side, self.side)
-    }
+pub enum Event {
+    /// Holds the way to the truffle.
+    Missed(Direction),
+    Found,
+    OutOfTries,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,17 +20,7 @@ pub enum Refusal {
     Over,
     OffThePlot,
     /// Holds the clue that the square gave.
-    AlreadyTried(Way),
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Over => f.write_str("This hunt is over."),
-            Self::OffThePlot => f.write_str("That square is not on the plot."),
-            Self::AlreadyTried(way) => write!(f, "You have dug there already. Go {}", way.name()),
-        }
-    }
+    AlreadyTried(Direction),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,8 +44,8 @@ impl Hunt {
     }
 
     /// The way from a square to the truffle.
-    pub fn clue(&self, from: Square) -> Way {
-        from.way_to(self.truffle)
+    pub fn clue(&self, from: Square) -> Direction {
+        from.direction_to(self.truffle)
     }
 
     /// Where the truffle lies, once that is no secret.
@@ -83,41 +55,38 @@ impl Hunt {
 }
 
 impl Game for Hunt {
+    const ID: &'static str = "truffle";
+
+    type Mode = Plot;
+    /// Where the truffle is buried.
+    type Deal = Square;
+    /// Where to dig.
     type Move = Square;
+    type Event = Event;
     type Refusal = Refusal;
 
-    const ABOUT: About = About {
-        id: "truffle",
-        name: "Truffle Hunt",
-        modes: &[SMALL_MODE, STANDARD_MODE, LARGE_MODE],
-        save_per_mode: true,
-    };
-
-    fn deal(mode: &str, dice: &mut Dice) -> String {
-        let side = Plot::of(mode).side;
-        Square::nth(dice.below(usize::from(side).pow(2)), side).to_string()
+    fn deal(plot: Plot, dice: &mut Dice) -> Square {
+        Square::nth(dice.below(usize::from(plot.side).pow(2)), plot.side)
     }
 
-    fn set_up(mode: &str, deal: &str) -> Option<Self> {
-        let (plot, truffle) = (Plot::of(mode), Square::read(deal)?);
+    fn set_up(plot: Plot, truffle: Square) -> Option<Self> {
         plot.holds(truffle).then(|| Self { plot, truffle, digs: Vec::new() })
     }
 
-    fn read_move(word: &str) -> Option<Square> {
-        Square::read(word)
-    }
-
-    fn play(&mut self, square: Square) -> Result<(), Refusal> {
+    fn play(&mut self, square: Square) -> Result<Event, Refusal> {
         if self.is_over() {
-            Err(Refusal::Over)
+            return Err(Refusal::Over);
         } else if !self.plot.holds(square) {
-            Err(Refusal::OffThePlot)
+            return Err(Refusal::OffThePlot);
         } else if self.digs.contains(&square) {
-            Err(Refusal::AlreadyTried(self.clue(square)))
-        } else {
-            self.digs.push(square);
-            Ok(())
+            return Err(Refusal::AlreadyTried(self.clue(square)));
         }
+        self.digs.push(square);
+        Ok(match self.state() {
+            State::Won => Event::Found,
+            State::Playing => Event::Missed(self.clue(square)),
+            State::Lost | State::Stopped => Event::OutOfTries,
+        })
     }
 
     fn state(&self) -> State {
@@ -130,29 +99,13 @@ impl Game for Hunt {
         }
     }
 
-    fn message(&self) -> String {
-        match (self.state(), self.digs.last()) {
-            (State::Won, _) => "You found the truffle!".into(),
-            (State::Lost, _) => "You are out of tries".into(),
-            (_, Some(&miss)) => format!("Go {}", self.clue(miss).name()),
-            (_, None) => {
-                let tries = count(self.plot.tries, "try", "tries");
-                format!("Find the buried truffle in {tries}. Dig a square: each miss points the way.")
-            }
-        }
-    }
-
     fn outcome(&self) -> Option<Outcome> {
         let won = self.state() == State::Won;
         let score = won.then_some(self.digs.len() as u32);
         self.is_over().then_some(Outcome { won, score, ..Outcome::default() })
     }
 
-    fn read_mode(params: Params) -> Result<Option<String>, String> {
-        let Some(size) = params("size") else {
-            return Ok(None);
-        };
-        let listed = PLOTS.iter().find(|(plot, _)| notation::number(&size) == Some(plot.side.into()));
-        Ok(Some(listed.ok_or(WRONG_SIZE)?.1.query.into()))
+    fn measure(_: Plot) -> Measure {
+        Measure::Tries
     }
 }

@@ -1,4 +1,5 @@
-use crate::rules::{Measure, count};
+use crate::rules::Measure;
+use crate::ui::words;
 use leptos::prelude::*;
 
 pub const BARS: usize = 8;
@@ -17,7 +18,7 @@ pub fn Chart(
 ) -> impl IntoView {
     let (lowest, highest) =
         scores.iter().fold((u32::MAX, 0), |(low, high), &score| (low.min(score), high.max(score)));
-    let from = if matches!(measure, Measure::Most(..)) { 0 } else { lowest.min(highest) };
+    let from = if measure.more_is_better() { 0 } else { lowest.min(highest) };
     let width = width.unwrap_or((highest - from) / BARS as u32 + 1);
     let mut bars = [0_u32; BARS];
     for score in &scores {
@@ -31,27 +32,19 @@ pub fn Chart(
     let (mut columns, mut curve, mut items) = (String::new(), String::new(), Vec::new());
     for (index, &games) in bars.iter().enumerate() {
         let (left, low) = (index * 50, from.saturating_add(width.saturating_mul(index as u32)));
+        let high = (index < BARS - 1).then(|| low.saturating_add(width - 1));
+        let expected = expected.map(|games| games[index]);
         columns += &format!("M{} 100V{}h40V100", left + 5, top(games.into()));
-        let range = match width {
-            _ if index == BARS - 1 => format!("{} or more", measure.show(low)),
-            1 => measure.show(low),
-            _ => format!("{} to {}", measure.show(low), measure.show(low.saturating_add(width - 1))),
-        };
-        let mut said = format!("{range}: {}", count(games as usize, "game", "games"));
         if let Some(expected) = expected {
-            curve += &format!("{}{} {}", if index == 0 { "M" } else { "L" }, left + 25, top(expected[index]));
-            said += &format!(", about {} expected", (expected[index] + 0.5) as u32);
+            curve += &format!("{}{} {}", if index == 0 { "M" } else { "L" }, left + 25, top(expected));
         }
-        let tick = match measure {
-            Measure::Time => format!("{}:{:02}", low / 60, low % 60),
-            _ => format!("{low}"),
-        };
-        items.push(view! { <li data-tick=tick><span class="spoken">{said}</span></li> });
+        let said = words::chart_bar(measure, low, high, games, expected);
+        items.push(view! {
+            <li data-tick=words::chart_tick(measure, low)>
+                <span class="spoken">{said}</span>
+            </li>
+        });
     }
-    let unit = match measure {
-        Measure::Most(_, unit) | Measure::Fewest(_, unit) => unit,
-        Measure::Time => "time",
-    };
     view! {
         <div class="chart">
             <svg viewBox="0 0 400 100" preserveAspectRatio="none" aria-hidden="true">
@@ -59,7 +52,7 @@ pub fn Chart(
                 <path d=curve />
             </svg>
             <ul>{items}</ul>
-            <p>{format!("Games, by {unit}")}</p>
+            <p>{words::chart_caption(measure)}</p>
         </div>
     }
 }

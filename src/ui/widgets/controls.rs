@@ -1,67 +1,64 @@
-use super::{Call, Thunk};
-use crate::browser::{files, setting::Setting};
-use leptos::prelude::*;
-use web_sys::File;
+use crate::ui::context::Focus;
+use leptos::{html, prelude::*};
+use web_sys::{Event, File, HtmlInputElement};
 
 #[component]
 pub fn Button(
     label: &'static str,
-    #[prop(into)] on_press: Thunk,
+    #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] class: Option<&'static str>,
     /// The key that does the same, shown where there is a keyboard.
+    #[prop(optional_no_strip)]
+    shortcut: Option<String>,
+    /// For a button that stays down.
+    #[prop(optional, into)]
+    pressed: MaybeProp<bool>,
+    #[prop(optional, into)] disabled: MaybeProp<bool>,
+    /// Whether it is the natural next step, and so takes the focus from a control that has gone.
     #[prop(optional)]
-    key: Option<&'static str>,
-    #[prop(optional, into)] pressed: Option<Signal<bool>>,
-    #[prop(optional, into)] disabled: Option<Signal<bool>>,
-    /// The id of a popover.
-    #[prop(optional)]
-    opens: Option<&'static str>,
+    is_next_step: bool,
+    #[prop(optional)] node_ref: NodeRef<html::Button>,
 ) -> impl IntoView {
+    if is_next_step {
+        expect_context::<Focus>().offer(node_ref);
+    }
     view! {
         <button
+            node_ref=node_ref
             type="button"
             class=class
-            aria-keyshortcuts=key
-            popovertarget=opens
-            aria-pressed=move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" })
-            disabled=move || disabled.is_some_and(|disabled| disabled.get())
-            on:click=move |_| on_press.run()
+            aria-keyshortcuts=shortcut
+            aria-pressed=move || pressed.get().map(|pressed| if pressed { "true" } else { "false" })
+            disabled=move || disabled.get() == Some(true)
+            on:click=move |_| on_press.run(())
         >
             {label}
         </button>
     }
 }
 
-/// A button that turns a setting on and off.
+/// A button that turns a signal on and off.
 #[component]
 pub fn Toggle(
     label: &'static str,
-    setting: Setting,
+    is_on: RwSignal<bool>,
     #[prop(default = "toggle")] class: &'static str,
 ) -> impl IntoView {
-    view! { <Button label class on_press=move || setting.toggle() pressed=Signal::derive(move || setting.is_on()) /> }
-}
-
-#[component]
-pub fn Link(
-    #[prop(into)] href: String,
-    label: &'static str,
-    #[prop(optional)] class: Option<&'static str>,
-    #[prop(default = None)] rel: Option<&'static str>,
-    #[prop(optional)] is_current: Option<Signal<bool>>,
-) -> impl IntoView {
-    let current = move || is_current.is_some_and(|is_current| is_current.get()).then_some("page");
-    view! { <a href=href class=class rel=rel aria-current=current>{label}</a> }
+    view! { <Button label class pressed=is_on on_press=move || is_on.update(|is_on| *is_on = !*is_on) /> }
 }
 
 /// A file input that looks like a button.
 #[component]
-pub fn FileButton(
-    label: &'static str,
-    accept: &'static str,
-    #[prop(into)] on_file: Call<File>,
-) -> impl IntoView {
-    let choose = move |event| files::chosen(&event).into_iter().for_each(|file| on_file.run(file));
+pub fn FileButton(label: &'static str, accept: &'static str, on_file: Callback<File>) -> impl IntoView {
+    let choose = move |event: Event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        let file = input.files().and_then(|files| files.get(0));
+        // So that choosing the same file again counts as a change.
+        input.set_value("");
+        if let Some(file) = file {
+            on_file.run(file);
+        }
+    };
     view! {
         <label class="file">
             {label}

@@ -1,15 +1,17 @@
-//! Illustrations for the help pages, drawn by the same grid as the games.
+//! The parts of a help page.
 
-use super::{Grid, Look};
-use crate::browser::address::art;
+use super::grid::{Board, Grid, Look};
+use crate::input::keys::Binding;
+use crate::ui::{context::Site, words};
 use leptos::prelude::*;
 
+/// A position, drawn by the same grid as the game.
 #[component]
-pub fn Diagram(name: &'static str, side: u8, looks: Vec<Look>, caption: &'static str) -> impl IntoView {
+pub fn Diagram<L: Look>(class: &'static str, board: Board<L>, caption: &'static str) -> impl IntoView {
     view! {
         <figure>
             <div class="board" inert=true>
-                <Grid name label=caption rows=side cols=side looks=move || looks.clone() on_pick=|_| () />
+                <Grid class label=caption board=Memo::new(move |_| board.clone()) on_pick=Callback::new(|_| ()) />
             </div>
             <figcaption>{caption}</figcaption>
         </figure>
@@ -18,17 +20,26 @@ pub fn Diagram(name: &'static str, side: u8, looks: Vec<Look>, caption: &'static
 
 #[component]
 pub fn Illustration(file: &'static str, alt: &'static str) -> impl IntoView {
-    view! { <img class="illustration" src=art(file) alt=alt /> }
+    let site = expect_context::<Site>();
+    view! { <img class="illustration" src=site.picture(file) alt=alt /> }
 }
 
-/// A table of keys and what they do.
+/// A game's keys and what they do. Commands that are described alike share a row.
 #[component]
-pub fn Keys(rows: &'static [(&'static str, &'static str)]) -> impl IntoView {
-    let row = |&(key, does): &(&'static str, &'static str)| view! { <tr><th scope="row">{key}</th><td>{does}</td></tr> };
+pub fn KeyTable<C: Copy + 'static>(bindings: Vec<Binding<C>>, describe: fn(C) -> String) -> impl IntoView {
+    let rows = bindings.chunk_by(|a, b| describe(a.command) == describe(b.command)).map(|alike| {
+        let keys: Vec<_> = alike.iter().flat_map(|binding| binding.keys).map(|&key| words::key(key)).collect();
+        view! {
+            <tr>
+                <th scope="row">{keys.join(", ")}</th>
+                <td>{describe(alike[0].command)}</td>
+            </tr>
+        }
+    });
     view! {
-        <h2>"Keys"</h2>
+        <h2>{words::KEYS}</h2>
         <table>
-            <tbody>{rows.iter().map(row).collect_view()}</tbody>
+            <tbody>{rows.collect_view()}</tbody>
         </table>
     }
 }

@@ -1,0 +1,30 @@
+//! The state that the app hands down. Any component takes a part with `expect_context`.
+
+mod focus;
+mod notices;
+mod page_status;
+mod presses;
+mod settings;
+mod site;
+mod storage;
+
+pub use focus::Focus;
+pub use notices::Notices;
+pub use page_status::PageStatus;
+pub use presses::Presses;
+pub use settings::{Settings, Theme, stored_switch};
+pub use site::{Site, join_query};
+pub use storage::Storage;
+
+use leptos::prelude::*;
+
+pub fn provide_all(site: Site, on_first_page: Option<UnsyncCallback<()>>) {
+    let notices = Notices::default();
+    provide_context(notices);
+    provide_context(Storage::new(&site, notices));
+    provide_context(site);
+    provide_context(Settings::load());
+    provide_context(PageStatus::new(on_first_page));
+    provide_context(Focus::default());
+    provide_context(Presses::default());
+}

@@ -1,0 +1,23 @@
+/// Where the site is on its host.
+#[derive(Clone, Debug)]
+pub struct Site {
+    /// The path of the home page. It begins and ends with `/`.
+    pub base: String,
+    /// The path of the pictures' folder, which is named for its contents.
+    pub art: String,
+}
+
+impl Site {
+    /// The address of a page, such as `help/mowers`. The query may be empty.
+    pub fn page(&self, folder: &str, query: &str) -> String {
+        join_query(&format!("{}{folder}/", self.base), query)
+    }
+
+    pub fn picture(&self, file: &str) -> String {
+        self.art.clone() + file
+    }
+}
+
+pub fn join_query(path: &str, query: &str) -> String {
+    if query.is_empty() { path.into() } else { format!("{path}?{query}") }
+}

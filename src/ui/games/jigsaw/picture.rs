@@ -1,0 +1,38 @@
+use crate::browser::canvas;
+use crate::rules::jigsaw::Picture;
+use crate::ui::context::Site;
+use leptos::{prelude::*, task::spawn_local};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Loading {
+    Waiting,
+    Done,
+    Failed,
+}
+
+/// The address of a picture's file.
+pub fn address(site: &Site, picture: Picture) -> String {
+    site.picture(&format!("pictures/{}.svg", picture.name()))
+}
+
+/// Loads a picture whenever it changes. Gives how that is going, and a way to try again.
+pub fn use_picture(picture: Memo<Picture>) -> (Memo<Loading>, Callback<()>) {
+    let site = expect_context::<Site>();
+    let ended = RwSignal::new(None::<(Picture, Loading)>);
+    let load = Callback::new(move |()| {
+        let wanted = picture.get();
+        let address = address(&site, wanted);
+        spawn_local(async move {
+            let loading = if canvas::image(&address).await.is_ok() { Loading::Done } else { Loading::Failed };
+            if picture.try_get_untracked() == Some(wanted) {
+                ended.set(Some((wanted, loading)));
+            }
+        });
+    });
+    Effect::new(move || load.run(()));
+    let loading = Memo::new(move |_| match ended.get() {
+        Some((loaded, loading)) if loaded == picture.get() => loading,
+        _ => Loading::Waiting,
+    });
+    (loading, load)
+}

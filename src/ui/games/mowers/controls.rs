@@ -1,0 +1,124 @@
+//! The buttons under the lawn.
+
+use super::keys::{Command, KEYS};
+use super::{Player, Replay, words};
+use crate::input::keys::shortcut;
+use crate::rules::mowers::Chase;
+use crate::rules::{Direction, State};
+use crate::session::Session;
+use crate::ui::hooks::use_keys;
+use crate::ui::play::use_game;
+use crate::ui::widgets::{Button, Text, Toggle};
+use leptos::prelude::*;
+
+/// The pad stays where it is when a lawn ends, and what comes next is offered beside it. So a
+/// finger that is still tapping on the pad presses nothing.
+#[component]
+pub fn Controls() -> impl IntoView {
+    let (game, player) = (use_game::<Chase>(), expect_context::<Player>());
+    let is_between_lawns = game.memo(Chase::is_between_lawns);
+    let has_ended = game.memo(|chase| !chase.is_in_play());
+    let is_lost = move || game.state.get() == State::Lost;
+    use_keys(KEYS, move |command, _| {
+        if command == Command::NextLawn && !is_between_lawns.get() {
+            // Space on the lawn would only scroll it out of sight.
+            return player.lawn.has_focus();
+        }
+        player.run(command);
+        true
+    });
+    let step = |direction: Direction| {
+        view! { <CommandButton command=Command::Step(direction) class=direction.abbreviation() disabled=has_ended /> }
+    };
+    view! {
+        <div class="controls">
+            <div class="pad">{Direction::all().map(step).collect_view()}</div>
+            <Show when=move || !is_lost() && !is_between_lawns.get()>
+                <Aids disabled=has_ended />
+            </Show>
+            <Show when=is_lost>
+                <Review />
+            </Show>
+            <Show when=move || is_between_lawns.get()>
+                <div class="onward">
+                    <CommandButton command=Command::NextLawn class="main" />
+                </div>
+            </Show>
+        </div>
+        <div class="row toggles">
+            <Toggle label=words::MARK_DANGER is_on=player.marks_danger />
+            <Button
+                class="toggle"
+                label=words::button(Command::LookAround)
+                shortcut=shortcut(KEYS, Command::LookAround)
+                pressed=player.is_looking
+                on_press=move || player.run(Command::LookAround)
+            />
+            <Toggle label=words::DESCRIBE is_on=player.describes />
+        </div>
+        <Text class="detail" text=game.detail />
+    }
+}
+
+#[component]
+fn CommandButton(
+    command: Command,
+    #[prop(default = "")] class: &'static str,
+    #[prop(into, default = false.into())] disabled: Signal<bool>,
+) -> impl IntoView {
+    let player = expect_context::<Player>();
+    view! {
+        <Button
+            class
+            disabled
+            label=words::button(command)
+            shortcut=shortcut(KEYS, command)
+            is_next_step=command == Command::NextLawn
+            on_press=move || player.run(command)
+        />
+    }
+}
+
+/// A used trick stays pressable, so that it can say why it is refused.
+#[component]
+fn Aids(disabled: Memo<bool>) -> impl IntoView {
+    let game = use_game::<Chase>();
+    let is_sinkhole_used = game.memo(|chase| !chase.has_sinkhole());
+    let is_burrow_used = game.memo(|chase| !chase.has_burrow());
+    view! {
+        <div class="aids" class:no-sinkhole=is_sinkhole_used class:no-burrow=is_burrow_used>
+            <Show
+                when=move || !game.mode.get().is_puzzle()
+                fallback=move || view! { <CommandButton command=Command::Undo class="undo" disabled /> }
+            >
+                <CommandButton command=Command::Sinkhole class="sinkhole" disabled />
+                <CommandButton command=Command::Burrow class="burrow" disabled />
+            </Show>
+            <CommandButton command=Command::Hint disabled />
+            <CommandButton command=Command::WaitItOut disabled />
+        </div>
+    }
+}
+
+#[component]
+fn Review() -> impl IntoView {
+    let (game, replay) = (use_game::<Chase>(), expect_context::<Replay>());
+    let is_puzzle = move || game.mode.get().is_puzzle();
+    view! {
+        <div class="review" class:with-undo=is_puzzle>
+            <Button
+                class="main"
+                label=words::TRY_AGAIN
+                is_next_step=true
+                on_press=move || game.switch(Session::try_again)
+            />
+            <Show when=is_puzzle>
+                <CommandButton command=Command::Undo />
+            </Show>
+            <Button label=words::STEP_BACK on_press=move || replay.step_through_game(-1) />
+            <Button label=words::STEP_FORWARD on_press=move || replay.step_through_game(1) />
+            <Button label=words::FIND_SLIP on_press=move || _ = replay.show_slip() />
+            <Button label=words::WATCH_WIN on_press=move || replay.watch_win() />
+        </div>
+    }
+}

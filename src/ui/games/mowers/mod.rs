@@ -1,0 +1,88 @@
+//! Mole and Mowers' page.
+
+mod controls;
+mod keys;
+mod looks;
+mod player;
+mod replay;
+mod words;
+
+use crate::browser::clock;
+use crate::rules::mowers::{Chase, Mode};
+use crate::rules::{Game, GameMode, State};
+use crate::session::{Session, Stats, results};
+use crate::ui::context::Storage;
+use crate::ui::play::{GamePage, provide_game, use_game};
+use crate::ui::widgets::Text;
+use crate::ui::widgets::grid::Grid;
+use controls::Controls;
+use leptos::prelude::*;
+use player::Player;
+use replay::Replay;
+
+#[component]
+pub fn MowersPage() -> impl IntoView {
+    let game = provide_game::<Chase>();
+    provide_context(Player::new(game));
+    provide_context(Replay::new(game));
+    let data = vec![
+        ("data-turn", game.memo(|chase| Some(chase.turns_taken().to_string())).into()),
+        ("data-par", game.memo(|chase| Some(chase.par().to_string())).into()),
+    ];
+    view! {
+        <GamePage game data>
+            <LawnView />
+            <div class="panel">
+                <Score />
+                <Controls />
+            </div>
+        </GamePage>
+    }
+}
+
+#[component]
+fn LawnView() -> impl IntoView {
+    let (game, player, replay) = (use_game::<Chase>(), expect_context::<Player>(), expect_context::<Replay>());
+    let board = game.memo(move |chase| replay.board().unwrap_or_else(|| looks::now(chase, player.marks_danger.get())));
+    let takes_keys = game.memo(move |chase| player.is_looking.get() && !chase.is_between_lawns());
+    let is_dead = move || game.state.get() == State::Lost && replay.turn().is_none();
+    // The banner stands across the half of the lawn that the mole isn't in.
+    let is_mole_high = game.memo(|chase| chase.lawn().mole().row < chase.lawn().rows() / 2);
+    view! {
+        <div class="stage board">
+            <Grid
+                class="lawn"
+                label=words::LAWN
+                board
+                takes_keys
+                handle=player.lawn
+                on_pick=Callback::new(move |pick| player.pick(pick))
+            />
+            <Show when=is_dead>
+                <p class="banner rip" class:low=is_mole_high>
+                    {words::RIP}
+                </p>
+            </Show>
+            <Show when=move || game.mode.get() == Mode::Campaign && game.state.get() == State::Won>
+                <p class="banner ending">{words::ENDING}</p>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Score() -> impl IntoView {
+    let (game, replay, storage) = (use_game::<Chase>(), expect_context::<Replay>(), expect_context::<Storage>());
+    // As it stood when this game began.
+    let best = Memo::new(move |_| {
+        game.id.track();
+        let mode = Some(game.mode.get()).filter(|&mode| mode == Mode::Campaign)?;
+        let results = results::all(&*storage.local(), Chase::ID, &mode.query());
+        Stats::of(&results, Chase::measure(mode), clock::today()).best
+    });
+    let text = game.memo(move |chase| {
+        let is_aided = chase.is_aided() || game.with_session(Session::was_helped_before);
+        words::score(chase, replay.turn().unwrap_or(chase.turns_taken()), best.get(), is_aided)
+    });
+    view! { <Text class="score" text /> }
+}

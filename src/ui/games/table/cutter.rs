@@ -1,0 +1,145 @@
+//! Starts a puzzle from a count, and one of our pictures or the player's photo.
+
+use super::{gallery::Gallery, paint::Art, words};
+use crate::browser::clock;
+use crate::browser::photo::{self, PhotoError};
+use crate::rules::fingerprint;
+use crate::rules::table::{Count, Deal, OUR_SHAPE, Subject, Table};
+use crate::session::shelf::drop_unused_photos;
+use crate::session::{DealSource, Store};
+use crate::ui::context::Notices;
+use crate::ui::play::GameHandle;
+use leptos::{prelude::*, task::spawn_local};
+use web_sys::File;
+
+/// What went wrong, by the control that it is shown beside.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Errors {
+    pub count: String,
+    pub photo: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Cutter {
+    game: GameHandle<Table>,
+    gallery: Gallery,
+    notices: Notices,
+    /// What is in the field "Pieces".
+    pub typed_count: RwSignal<String>,
+    /// The photo that is being read. Any later choice of a puzzle takes its place.
+    pub pending: RwSignal<Option<File>, LocalStorage>,
+    /// With the game that they are about.
+    errors: RwSignal<(u32, Errors)>,
+}
+
+impl Cutter {
+    pub fn new(game: GameHandle<Table>, gallery: Gallery) -> Self {
+        let asked = move || game.mode.get_untracked().asked().to_string();
+        let (typed_count, pending) = (RwSignal::new(asked()), RwSignal::new_local(None));
+        let on_new_puzzle = move |_: &u32, _: Option<&u32>, _| {
+            typed_count.set(asked());
+            pending.set(None);
+        };
+        Effect::watch(move || game.id.get(), on_new_puzzle, false);
+        // Not after a change from another tab: its photo may be here before its save is.
+        Effect::new(move || {
+            if let (Some(_), Some(database)) = (game.chosen.get(), gallery.database()) {
+                drop_unused_photos(&database);
+            }
+        });
+        Self { game, gallery, notices: expect_context(), typed_count, pending, errors: RwSignal::default() }
+    }
+
+    pub fn errors(self) -> Errors {
+        self.errors.with(|(game, errors)| if *game == self.game.id.get() { errors.clone() } else { Errors::default() })
+    }
+
+    fn report(self, errors: Errors) {
+        self.errors.set((self.game.id.get_untracked(), errors));
+    }
+
+    /// Cuts the count that is in the field. With no subject, the seed chooses one.
+    pub fn cut_typed(self, subject: Option<Subject>) {
+        let count = self.typed_count.read().parse();
+        match count {
+            Ok(count) => self.cut(count, subject),
+            Err(_) => self.report(Errors { count: words::wrong_count(), ..Errors::default() }),
+        }
+    }
+
+    /// A photo as the subject is the one on the table.
+    pub fn cut(self, count: Count, subject: Option<Subject>) {
+        let shape = self.game.with_untracked(|table| table.dealt().shape);
+        self.start(count, subject, shape);
+    }
+
+    fn start(self, count: Count, subject: Option<Subject>, photo_shape: (u32, u32)) {
+        let offered = subject.filter(|subject| Subject::offered(count.asked()).contains(subject));
+        // A seed that deals the picture, so that a link needs nothing else.
+        let (source, mut dice, drawn) = loop {
+            let source = DealSource::fresh(clock::random());
+            let mut dice = source.dice::<Table>(count);
+            let drawn = Subject::draw(count.asked(), &mut dice);
+            if offered.is_none_or(|offered| offered == drawn) {
+                break (source, dice, drawn);
+            }
+        };
+        let deal = match subject {
+            Some(photo @ Subject::Photo(_)) => Deal::new(photo, photo_shape, count, &mut dice),
+            _ => Deal::new(drawn, OUR_SHAPE, count, &mut dice),
+        };
+        self.game.switch(|session| session.start(count, deal, source));
+        let pieces = self.game.with_untracked(|table| table.spread().cut.pieces());
+        if matches!(subject, Some(Subject::Drawing(_))) && offered.is_none() {
+            self.game.say(words::too_many_for_a_drawing());
+        } else if pieces != count.asked() {
+            self.game.say(words::nearest_cut(count.asked(), pieces));
+        }
+    }
+
+    pub fn use_photo(self, file: File) {
+        let typed = self.typed_count.read_untracked().parse::<Count>();
+        self.pending.set(Some(file.clone()));
+        self.report(Errors::default());
+        spawn_local(async move {
+            let is_wanted = || self.pending.try_with_untracked(|pending| pending.as_ref() == Some(&file)) == Some(true);
+            let taken_in = self.take_in(file.clone().into(), &is_wanted).await;
+            if !is_wanted() {
+                return;
+            }
+            self.pending.set(None);
+            match taken_in {
+                Ok((subject, shape)) => {
+                    self.start(typed.unwrap_or(self.game.mode.get_untracked()), Some(subject), shape);
+                    if typed.is_err() {
+                        let pieces = self.game.with_untracked(|table| table.spread().cut.pieces());
+                        self.report(Errors { photo: words::wrong_count_for_photo(pieces), ..Errors::default() });
+                    }
+                }
+                Err(error) => self.report(Errors { photo: words::photo_error(&file.name(), error), ..Errors::default() }),
+            }
+        });
+    }
+
+    /// Reduces a photo and stores it, so that it is there before any save names it.
+    async fn take_in(self, file: gloo_file::File, is_wanted: &dyn Fn() -> bool) -> Result<(Subject, (u32, u32)), PhotoError> {
+        clock::yield_now().await;
+        let reduced = photo::reduce(&file).await?;
+        let encoded = photo::encode(&reduced).await;
+        let subject = Subject::Photo(encoded.as_deref().map_or_else(clock::random, fingerprint));
+        let shape = (reduced.element.width(), reduced.element.height());
+        match (&encoded, self.gallery.database().filter(|_| is_wanted())) {
+            (Some(text), Some(database)) => {
+                database.set(&subject.to_string(), text);
+                database.is_saved().await;
+            }
+            (None, _) => self.notices.warn(words::PHOTO_NOT_SAVED),
+            (_, None) => {}
+        }
+        if is_wanted() {
+            let art = Art::of_photo(reduced).or(Err(PhotoError::OutOfMemory))?;
+            self.gallery.add_photo(subject, art, encoded.is_none().then_some(file));
+        }
+        Ok((subject, shape))
+    }
+}

@@ -1,0 +1,126 @@
+//! The jigsaw table's page.
+//!
+//! What the player is doing is in the signals of a [`state::TableState`]. `pointers`, `keys` and
+//! `tools` change them through the `controller`. The components follow them, and so does `paint`,
+//! which alone knows of the canvases.
+
+mod camera;
+mod controller;
+mod cutter;
+mod cutter_form;
+mod gallery;
+mod keys;
+mod paint;
+mod pointers;
+mod preview;
+mod selection;
+mod state;
+mod surface;
+mod tools;
+mod viewport;
+mod words;
+
+use crate::browser::{IN_BROWSER, database::Database};
+use crate::rules::State;
+use crate::rules::table::Table;
+use crate::session::{Memory, Session, Store};
+use crate::ui::context::Storage;
+use crate::ui::hooks::{signal_reset_by, use_window_event};
+use crate::ui::play::{GameHandle, GamePage, provide_game_in, use_game};
+use crate::ui::widgets::Text;
+use cutter::Cutter;
+use cutter_form::{CutterForm, PhotoButton};
+use gallery::Gallery;
+use leptos::{ev, prelude::*, task::spawn_local};
+use preview::Preview;
+use state::TableState;
+use std::rc::Rc;
+use surface::Surface;
+use tools::Tools;
+
+/// Puzzles are too large for `localStorage`, so the page waits for the database to open.
+#[component]
+pub fn TablePage() -> impl IntoView {
+    let (storage, database) = (expect_context::<Storage>(), RwSignal::new_local(None));
+    Effect::new(move || {
+        spawn_local(async move { _ = database.try_set(Some(Database::open(storage.local()).await)) });
+    });
+    view! {
+        <Show when=move || database.read().is_some() || !IN_BROWSER>
+            <TableGame database=database.get_untracked() />
+        </Show>
+    }
+}
+
+/// The generator has no database.
+#[component]
+fn TableGame(database: Option<Database>) -> impl IntoView {
+    let saves: Rc<dyn Store> = match &database {
+        Some(database) => Rc::new(database.clone()),
+        None => Rc::new(Memory::default()),
+    };
+    let game = provide_game_in::<Table>(saves);
+    database.iter().for_each(|database| follow(database, game));
+    let gallery = Gallery::new(database);
+    provide_context(gallery);
+    provide_context(Cutter::new(game, gallery));
+
+    let (drawn, set_drawn) = signal(None);
+    let is_drawn = Memo::new(move |_| drawn.get() == Some(game.id.get()));
+    let is_paused = signal_reset_by::<bool, _>(game.id);
+    let data = vec![
+        ("data-pieces", game.memo(move |table| is_drawn.get().then(|| table.spread().cut.pieces().to_string())).into()),
+        ("data-groups", game.memo(|table| Some(table.spread().clump_count().to_string())).into()),
+    ];
+    view! {
+        <GamePage game data is_shown=Signal::derive(move || is_drawn.get() && !is_paused.get())>
+            // Keyed by the puzzle, so that each has its own view, selection and canvases.
+            <For each=move || [game.id.get()] key=|id| *id let:id>
+                <Puzzle is_paused on_drawn=move || set_drawn.set(Some(id)) />
+                <CutterForm />
+            </For>
+            <PhotoButton />
+        </GamePage>
+    }
+}
+
+/// Takes up other tabs' moves while the table is showing, and lets go of the database as the page goes.
+fn follow(database: &Database, game: GameHandle<Table>) {
+    database.follow(move || game.catch_up());
+    let database = StoredValue::new_local(database.clone());
+    on_cleanup(move || database.read_value().stop_following());
+    use_window_event(ev::pagehide, move |_| database.read_value().close());
+    // A page that comes back from the back-forward cache has heard nothing in the meantime.
+    use_window_event(ev::pageshow, move |event| {
+        if event.persisted() {
+            _ = location().reload();
+        }
+    });
+}
+
+#[component]
+fn Puzzle(is_paused: RwSignal<bool>, #[prop(into)] on_drawn: Callback<()>) -> impl IntoView {
+    let game = use_game::<Table>();
+    let state = TableState::new(game, is_paused);
+    let (art, progress) = expect_context::<Gallery>().use_art(game);
+    provide_context(state);
+    provide_context(art);
+    keys::use_table_keys(state);
+
+    let veil = move || if is_paused.get() { words::PAUSED.into() } else { words::progress(progress.get()) };
+    let pieces = game.with_untracked(|table| table.spread().cut.pieces());
+    let finished = move || words::finished(pieces, game.with_session(Session::seconds));
+    view! {
+        <div class="stage" class:paused=is_paused>
+            <Surface on_drawn />
+            <Text class="veil" text=Signal::derive(veil) />
+            <Show when=move || state.shows_picture.get()>
+                <Preview />
+            </Show>
+            <Show when=move || game.state.get() == State::Won>
+                <p class="finished">{finished}</p>
+            </Show>
+        </div>
+        <Tools />
+    }
+}

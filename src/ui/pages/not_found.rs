@@ -1,0 +1,22 @@
+use crate::ui::context::Site;
+use crate::ui::widgets::{Heading, Illustration};
+use leptos::prelude::*;
+
+pub const HEADING: &str = "Page not found";
+
+#[component]
+pub fn NotFoundPage() -> impl IntoView {
+    let site = expect_context::<Site>();
+    view! {
+        <div class="prose">
+            <Heading text=HEADING />
+            <Illustration file="lost.svg" alt="A puzzled mole among molehills." />
+            <p>"The mole has dug everywhere, and there is nothing at this address."</p>
+            <p>
+                <a class="main" href=site.base>
+                    "Back to the games"
+                </a>
+            </p>
+        </div>
+    }
+}

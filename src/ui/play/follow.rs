@@ -1,0 +1,73 @@
+//! Opens a page's game, and keeps it in step with the address and with other tabs.
+
+use super::{GameHandle, Wording};
+use crate::browser::{address, clock};
+use crate::session::{Platform, Request, Session, Store, WrongParam};
+use crate::ui::context::{Notices, Site, Storage};
+use crate::ui::hooks::{use_visibility, use_window_event};
+use crate::ui::words;
+use leptos::{ev, prelude::*};
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_navigate, use_url};
+use std::rc::Rc;
+
+/// Opens the game that the address asks for, saved in `localStorage`, and provides it as context.
+pub fn provide_game<G: Wording>() -> GameHandle<G> {
+    provide_game_in(expect_context::<Storage>().local())
+}
+
+/// The same, for a game that is saved somewhere else.
+pub fn provide_game_in<G: Wording>(saves: Rc<dyn Store>) -> GameHandle<G> {
+    let url = use_url();
+    let asked = Memo::new(move |_| read_query::<G>(url.read().search()));
+    let request = move || asked.read().0.clone();
+    let wrong_link = Signal::derive(move || asked.read().1.clone());
+
+    let session = Session::open(platform(saves), untrack(request));
+    let game = GameHandle::new(session, wrong_link, query_setter(G::ID));
+    Effect::watch(request, move |request, _, _| game.open(request.clone()), false);
+
+    use_window_event(ev::storage, move |_| game.catch_up());
+    // A page that was frozen has heard of nothing.
+    use_visibility(move |is_visible| {
+        if is_visible {
+            game.catch_up();
+        }
+    });
+    provide_context(game);
+    game
+}
+
+/// What to open, and a message if the query has a wrong value.
+pub(super) fn read_query<G: Wording>(query: &str) -> (Request<G::Mode>, String) {
+    address::decode(query, |address| match Request::read::<G>(address) {
+        Ok(request) => (request, String::new()),
+        Err(wrong) => {
+            let what_it_takes = match wrong {
+                WrongParam::Seed => words::seed_takes(),
+                WrongParam::Daily { latest } => words::daily_takes(latest),
+                WrongParam::Own(wrong) => G::wrong_value(wrong),
+            };
+            (Request::despite_error::<G>(address), words::wrong_link(&what_it_takes))
+        }
+    })
+}
+
+fn platform(saves: Rc<dyn Store>) -> Platform {
+    let notices = expect_context::<Notices>();
+    Platform {
+        saves,
+        results: expect_context::<Storage>().local(),
+        random: Rc::new(clock::random),
+        on_damage: Rc::new(move |damage| notices.warn(words::damage(damage))),
+    }
+}
+
+/// Replaces the address rather than adding to the history, so that Back leaves the game.
+fn query_setter(folder: &'static str) -> Callback<String> {
+    let (site, navigate) = (expect_context::<Site>(), use_navigate());
+    Callback::new(move |query: String| {
+        let options = NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() };
+        navigate(&site.page(folder, &query), options);
+    })
+}

@@ -1,0 +1,223 @@
+use super::Wording;
+use crate::browser::clock;
+use crate::browser::sound::{self, Sound};
+use crate::rules::{Game, GameMode, State};
+use crate::session::{Position, Request, Session, Unplayed};
+use crate::ui::context::{Focus, Presses, Settings, Storage};
+use crate::ui::words;
+use leptos::prelude::*;
+
+/// The game on this page, from the nearest [`provide_game`](super::provide_game).
+pub fn use_game<G: Game>() -> GameHandle<G> {
+    expect_context()
+}
+
+/// A game in progress, as reactive state. Like a signal, it is `Copy`.
+pub struct GameHandle<G: Game> {
+    /// Local, as a session holds the browser's stores, which aren't `Send`.
+    pub(super) session: RwSignal<Session<G>, LocalStorage>,
+    /// Changes when another game is put on the page.
+    pub id: Memo<u32>,
+    /// Changes with every move too, whether it was made here or in another tab.
+    pub position: Memo<Position>,
+    pub state: Memo<State>,
+    pub mode: Memo<G::Mode>,
+    /// The game that the player last put on the page, as opposed to one that another tab did.
+    pub chosen: RwSignal<Option<u32>>,
+    /// More for a screen reader to say after the message, until the next one.
+    pub detail: RwSignal<String>,
+    /// What is wrong with the page's address, if anything.
+    pub(super) wrong_link: Signal<String>,
+    /// Said in place of the game's own message, until the next move.
+    remark: RwSignal<Option<String>>,
+    /// When the clock was last flushed, while it is running.
+    pub(super) clock_since: StoredValue<Option<f64>>,
+    /// Replaces the address's query.
+    pub(super) set_query: Callback<String>,
+    focus: Focus,
+    presses: Presses,
+    storage: Storage,
+    is_muted: RwSignal<bool>,
+}
+
+impl<G: Game> Clone for GameHandle<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for GameHandle<G> {}
+
+/// Reading.
+impl<G: Wording> GameHandle<G> {
+    pub(super) fn new(session: Session<G>, wrong_link: Signal<String>, set_query: Callback<String>) -> Self {
+        let session = RwSignal::new_local(session);
+        let position = Memo::new(move |_| session.read().position());
+        Self {
+            session,
+            id: Memo::new(move |_| position.get().game),
+            position,
+            state: Memo::new(move |_| session.read().game().state()),
+            mode: Memo::new(move |_| session.read().mode()),
+            chosen: RwSignal::new(None),
+            detail: RwSignal::default(),
+            wrong_link,
+            remark: RwSignal::new(None),
+            clock_since: StoredValue::new(None),
+            set_query,
+            focus: expect_context(),
+            presses: expect_context(),
+            storage: expect_context(),
+            is_muted: expect_context::<Settings>().is_muted,
+        }
+    }
+
+    /// Reads the game, and subscribes to its moves. The clock's ticks don't count.
+    pub fn with<T>(self, read: impl FnOnce(&G) -> T) -> T {
+        self.position.track();
+        self.with_untracked(read)
+    }
+
+    pub fn with_untracked<T>(self, read: impl FnOnce(&G) -> T) -> T {
+        read(self.session.read_untracked().game())
+    }
+
+    /// Something worked out from the game, whose readers run again only when it changes.
+    pub fn memo<T>(self, read: impl Fn(&G) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| self.with(&read))
+    }
+
+    /// Reads what is round the game: its save, its clock and its result.
+    pub fn with_session<T>(self, read: impl FnOnce(&Session<G>) -> T) -> T {
+        read(&self.session.read())
+    }
+
+    /// What the status area says. It is no memo, so that the same words twice are announced twice.
+    pub fn message(self) -> String {
+        let last_event = self.session.read_untracked().last_event();
+        let own = self.with(|game| game.message(last_event));
+        self.remark.get().unwrap_or(own)
+    }
+}
+
+/// Playing.
+impl<G: Wording> GameHandle<G> {
+    /// Makes a move and saves it. If it is refused, says why.
+    pub fn play(self, turn: G::Move) -> Option<G::Event> {
+        self.flush_clock();
+        let state = self.state.get_untracked();
+        let played = self.session.write().play(turn);
+        match played {
+            Ok(event) => {
+                self.clear_remark();
+                self.focus.keep();
+                self.storage.local().ask_to_persist();
+                if self.state.get_untracked() != state {
+                    self.ignore_repeat();
+                }
+                return Some(event);
+            }
+            Err(Unplayed::Refused(refusal)) => {
+                if let Some(reason) = self.with_untracked(|game| game.refusal(refusal)) {
+                    self.say(reason);
+                }
+            }
+            Err(Unplayed::CaughtUp) => {
+                self.show_mode_only();
+                self.say(words::CAUGHT_UP);
+            }
+        }
+        None
+    }
+
+    /// Puts something in the status area until the next move.
+    pub fn say(self, remark: impl Into<String>) {
+        self.remark.set(Some(remark.into()));
+        self.detail.set(String::new());
+    }
+
+    /// Goes back to the game's own message.
+    pub fn clear_remark(self) {
+        self.remark.set(None);
+        self.detail.set(String::new());
+    }
+
+    pub fn sound(self, sound: &'static Sound) {
+        if !self.is_muted.get_untracked() {
+            sound::play(sound);
+        }
+    }
+
+    /// Has the press under way ignored if it is repeated at once. The end of a game does so by itself.
+    pub fn ignore_repeat(self) {
+        self.presses.ignore_repeat();
+    }
+
+    /// Gives the session the time that has passed, which saves it.
+    pub(super) fn flush_clock(self) {
+        if let Some(passed) = self.lap() {
+            self.session.write().pass_time(passed);
+        }
+    }
+
+    /// The milliseconds since the last lap, if the clock is running.
+    pub(super) fn lap(self) -> Option<u32> {
+        let (since, now) = (self.clock_since.get_value()?, clock::now());
+        self.clock_since.set_value(Some(now));
+        Some((now - since + 0.5) as u32)
+    }
+}
+
+/// Changing games.
+impl<G: Wording> GameHandle<G> {
+    /// Puts another game on the page, such as by [`Session::new_game`].
+    pub fn switch(self, change: impl FnOnce(&mut Session<G>)) {
+        self.replace(change);
+        self.show_mode_only();
+    }
+
+    /// Opens what an address asks for, unless it is on the page already.
+    pub(super) fn open(self, request: Request<G::Mode>) {
+        if !request.is_met_by(self.session.read_untracked().save()) {
+            self.replace(|session| session.reopen(request));
+        }
+    }
+
+    /// Takes up what another tab has saved.
+    pub fn catch_up(self) {
+        let clock = || self.session.read_untracked().save().milliseconds;
+        let (id, before) = (self.id.get_untracked(), clock());
+        let has_changed = self.session.write().catch_up();
+        if has_changed {
+            self.clear_remark();
+            self.focus.keep();
+        }
+        if has_changed || clock() != before {
+            // The other tab has counted the time until now.
+            self.lap();
+        }
+        if self.id.get_untracked() != id {
+            self.show_mode_only();
+        }
+    }
+
+    fn replace(self, change: impl FnOnce(&mut Session<G>)) {
+        self.flush_clock();
+        change(&mut self.session.write());
+        // The time that dealing took is nobody's.
+        self.lap();
+        self.chosen.set(Some(self.id.get_untracked()));
+        self.clear_remark();
+        self.ignore_repeat();
+        // Off the button, where Space would press it again in the middle of the game.
+        self.focus.to_heading();
+    }
+
+    /// Takes the old deal out of the address, so that a reload opens the game that is showing.
+    fn show_mode_only(self) {
+        self.set_query.run(self.mode.get_untracked().query());
+    }
+}
