@@ -7,4 +7,6 @@ export default [
   { files: ['src/site/worker.js'], languageOptions: { sourceType: 'script', globals: { ...globals.serviceworker, RELEASE: 'readonly' } } },
   // Tests hand functions to the page, so they see both sets of names.
   { files: ['tests/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // Playwright reads a fixture's needs from its first parameter, so one that needs nothing takes `{}`.
+  { files: ['tests/**/*.js'], rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] } },
 ];

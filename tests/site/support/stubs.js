@@ -1,0 +1,43 @@
+// Stand-ins for what browsers, add-ons and full disks do. Each runs in the page, as a `script` or by `evaluate`.
+
+/**
+ * Stamps every later event a second later. The site tells a slip from a second press by these stamps,
+ * so this stands for a pause, costs no time, and leaves the games' clocks alone.
+ */
+export function postdateEvents() {
+  if (!window.postdated) {
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+    Object.defineProperty(Event.prototype, 'timeStamp', { get() { return get.call(this) + window.postdated; } });
+  }
+  window.postdated = (window.postdated ?? 0) + 1000;
+}
+
+export function blockCanvasReads() {
+  const refuse = () => { throw new DOMException('', 'SecurityError'); };
+  Object.assign(CanvasRenderingContext2D.prototype, { getImageData: refuse, isPointInPath: refuse });
+  Object.assign(HTMLCanvasElement.prototype, { toDataURL: refuse, toBlob: refuse });
+}
+
+/** A share sheet, which leaves what it was given in `window.shared`. */
+export function acceptSharing() {
+  navigator.share = async (shared) => { window.shared = shared; };
+}
+
+/** No share sheet, and a clipboard that refuses. */
+export function denySharing() {
+  navigator.share = undefined;
+  const writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'));
+  Object.defineProperty(navigator, 'clipboard', { value: { writeText } });
+}
+
+/** Takes all the room in localStorage, under the key "filler". */
+export function fillStorage() {
+  for (let size = 1 << 22, text = ''; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem('filler', text + 'x'.repeat(size));
+      text += 'x'.repeat(size);
+    } catch {
+      // Too much: half of it may fit.
+    }
+  }
+}
