@@ -1,67 +1,43 @@
-// WCAG 2.2 AA: what axe can judge, and then play without a mouse, sight, colour or motion.
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import axe from 'axe-core';
-import { DESKTOP, PHONE } from './chromium.js';
-import { HIDING, JIGSAW, LAWN, TABLE, TILES, TRUFFLE, hintedSteps } from './deals.js';
-import { button, host, open, ready, state, status, visit } from './harness.js';
-import { SCENES, enter, named, settle } from './scenes.js';
+// WCAG 2.2 AA, beyond what axe can judge: play without a mouse, sight, colour or motion.
+import { CLOVER, HIDING, JIGSAW, LAWN, TABLE, TILES, TRUFFLE, hintedSteps } from './support/deals.js';
+import { expect } from './support/fixtures.js';
+import { arrows, type, typeSlowly } from './support/hands.js';
+import { button, closeSettings, has, link, openSettings, ready, says, settle, status, visit } from './support/page.js';
+import { test } from './support/scenes.js';
 
-const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-const VIEWS = [['light', DESKTOP], ['dark', DESKTOP], ['light', PHONE]];
-
-for (const scene of SCENES) {
-  test(`axe: ${scene.name}`, async (t) => {
-    const page = await enter(t, scene);
-    await page.evaluate(axe.source);
-    const faults = [];
-    for (const [colorScheme, { viewport }] of VIEWS) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize(viewport);
-      const violations = await page.evaluate(async (runOnly) =>
-        (await window.axe.run({ runOnly, resultTypes: ['violations'] })).violations, RULES);
-      for (const { id, nodes } of violations) {
-        faults.push(`${colorScheme}, ${viewport.width} px: ${id} ×${nodes.length}, at ${nodes[0].target}. ${nodes[0].failureSummary}`);
-      }
-    }
-    assert.deepEqual(faults, []);
-  });
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
+/** Presses keys, and lets the page answer. */
+async function hit(page, ...keys) {
+  await typeSlowly(page, ...keys);
   await settle(page);
 }
 
-/** What a screen reader says of the focus, such as `button "Done"`. Empty if there is none. */
+/** What a screen reader says of the focus, such as `button "Done"`. */
 async function focused(page) {
-  const focus = page.locator(':focus');
-  return await focus.count() ? (await focus.ariaSnapshot()).split('\n')[0].replace(/^- '?/, '') : '';
+  return (await page.locator(':focus').ariaSnapshot()).split('\n')[0].replace(/^- '?/, '');
 }
 
-async function tabTo(page, words) {
+/** Presses Tab until one of the locator's elements has the focus. */
+async function tabTo(page, locator) {
+  const wanted = await locator.elementHandles();
   for (let stops = 0; stops < 60; stops++) {
-    if ((await focused(page)).startsWith(words)) return;
+    if (await page.evaluate((wanted) => wanted.includes(document.activeElement), wanted)) return;
     await page.keyboard.press('Tab');
   }
-  assert.fail(`Tab never reaches ${words}`);
+  throw new Error(`Tab never reaches ${locator}`);
 }
 
+const cursors = (page) => page.getByRole('gridcell').and(page.locator('[tabindex]'));
+
 async function use(page, name) {
-  await tabTo(page, `button "${name}"`);
-  await press(page, 'Enter');
+  await tabTo(page, button(page, name));
+  await hit(page, 'Enter');
 }
 
 const focusedSquare = async (page) => (await focused(page)).match(/row (\d+), column (\d+)/).slice(1).map(Number);
 
-const arrows = (right, down) => [
-  ...Array(Math.abs(right)).fill(right < 0 ? 'ArrowLeft' : 'ArrowRight'),
-  ...Array(Math.abs(down)).fill(down < 0 ? 'ArrowUp' : 'ArrowDown'),
-];
-
 async function arrowTo(page, row, col) {
   const [fromRow, fromCol] = await focusedSquare(page);
-  await press(page, ...arrows(col - fromCol, row - fromRow));
+  await hit(page, ...arrows(col - fromCol, row - fromRow));
 }
 
 /** Whether the focused element's surroundings are drawn differently without the focus. */
@@ -82,49 +58,55 @@ for (const [name, scene] of [
   ['The picture', 'jigsaw, lost'],
   ['The tray', 'jigsaw, fresh'],
 ]) {
-  test(`${name} is one tab stop, with arrow keys and a visible focus`, async (t) => {
-    const page = await enter(t, named(scene));
+  test(`${name} is one tab stop, with arrow keys and a visible focus`, async ({ enter }) => {
+    const page = await enter(scene);
     const grid = page.getByRole('grid', { name });
     await grid.locator('[tabindex="0"]').focus();
     await arrowTo(page, 2, 3);
-    assert.deepEqual(await focusedSquare(page), [2, 3]);
-    await press(page, 'ArrowUp', 'ArrowUp', 'ArrowLeft');
-    assert.deepEqual(await focusedSquare(page), [1, 2], 'the edge stops the cursor');
-    assert.ok(await showsFocus(page));
+    expect(await focusedSquare(page)).toEqual([2, 3]);
+    await hit(page, 'ArrowUp', 'ArrowUp', 'ArrowLeft');
+    expect(await focusedSquare(page), 'the edge stops the cursor').toEqual([1, 2]);
+    expect(await showsFocus(page)).toBe(true);
     await page.emulateMedia({ forcedColors: 'active' });
-    assert.ok(await showsFocus(page), 'in forced colours');
+    expect(await showsFocus(page), 'in forced colours').toBe(true);
 
     for (const [out, back] of [['Tab', 'Shift+Tab'], ['Shift+Tab', 'Tab']]) {
-      await press(page, out);
-      assert.equal(await grid.locator(':focus').count(), 0);
-      await press(page, back);
-      assert.deepEqual(await focusedSquare(page), [1, 2]);
+      await hit(page, out);
+      await expect(grid.locator(':focus')).toHaveCount(0);
+      await hit(page, back);
+      expect(await focusedSquare(page)).toEqual([1, 2]);
     }
   });
 }
 
 for (const scene of ['home', 'hiding, fresh', 'mowers, hint and danger', 'table, fresh', 'records, empty']) {
-  test(`every tab stop shows its focus: ${scene}`, async (t) => {
-    const page = await enter(t, named(scene));
-    await page.focus('.skip');
+  test(`every tab stop shows its focus: ${scene}`, async ({ enter }) => {
+    const page = await enter(scene);
+    const stops = await page.evaluateHandle(() => [...document.querySelectorAll('a[href], button, input, select, summary, [tabindex]')]
+      .filter((element) => element.tabIndex >= 0 && !element.disabled && element.checkVisibility({ visibilityProperty: true })));
+    const count = await stops.evaluate((all) => all.length);
+    expect(count).toBeGreaterThan(5);
+    await page.getByText('Skip to the page').focus();
     const unmarked = [];
-    for (await press(page, 'Tab'); await page.locator(':focus:not(.skip)').count(); await press(page, 'Tab')) {
+    for (let stop = 1; stop < count; stop++) {
+      await type(page, 'Tab');
+      expect(await stops.evaluate((all) => all.indexOf(document.activeElement)), 'the stop that Tab reached').toBe(stop);
       if (!await showsFocus(page)) unmarked.push(await focused(page));
     }
-    assert.deepEqual(unmarked, []);
+    expect(unmarked).toEqual([]);
   });
 }
 
 // Each of these buttons goes, or is disabled, when it is pressed.
 for (const [scene, name, next] of [
-  ['hiding, fresh', 'Hiding place 2', 'button "Yes"'],
+  ['hiding, fresh', `Hiding place ${CLOVER.explosions[0]}`, 'button "Yes"'],
   ['hiding, lost', 'Yes', 'button "Hiding place 1"'],
   ['hiding, lost', 'No', 'heading'],
   ['mowers, hint and danger', 'Wait', 'button "Try again"'],
   ['mowers, lost', 'Try again', 'heading'],
   ['mowers, campaign between lawns', 'Next lawn', 'heading'],
   ['jigsaw, fresh', 'Done', 'button "Keep trying"'],
-  ['jigsaw, lost', 'Keep trying', ''],
+  ['jigsaw, lost', 'Keep trying', '(button|gridcell|heading)'],
   ['table, fresh', 'Cut', 'heading'],
   ['a game to restore', 'Restore previous game', 'heading'],
   ['a storage notice', 'Dismiss', 'heading'],
@@ -132,70 +114,70 @@ for (const [scene, name, next] of [
   ['records, the erase question', 'No, keep them', 'button "Erase everything"'],
   ['records, the erase question', 'Yes, erase', 'button "Erase everything"'],
 ]) {
-  test(`focus is not lost: ${scene}, "${name}"`, async (t) => {
-    const page = await enter(t, named(scene));
+  test(`focus is not lost: ${scene}, "${name}"`, async ({ enter }) => {
+    const page = await enter(scene);
     await button(page, name).press('Enter');
     await settle(page);
-    await page.waitForSelector('main :focus:not(:disabled)');
-    assert.match(await focused(page), new RegExp(`^${next}`));
+    await expect(page.locator('main :focus:not(:disabled)')).toBeVisible();
+    expect(await focused(page)).toMatch(new RegExp(`^${next}`));
   });
 }
 
-test('a change of route moves the focus to the heading, and sets the title', async (t) => {
-  const page = await open(t, '');
-  for (const [link, title] of [['Truffle', 'Truffle Hunt'], ['Mowers', 'Mole and Mowers'], ['Records', 'Records']]) {
-    await page.getByRole('link', { name: link, exact: true }).press('Enter');
-    await page.waitForSelector(`h1:focus:text-is("${title}")`);
-    assert.equal(await page.title(), `${title} · Recess`);
+test('a change of route moves the focus to the heading, and sets the title', async ({ open }) => {
+  const page = await open('');
+  for (const [name, title] of [['Truffle', 'Truffle Hunt'], ['Mowers', 'Mole and Mowers'], ['Records', 'Records']]) {
+    await link(page, name).press('Enter');
+    await expect(page.getByRole('heading', { level: 1, name: title, exact: true })).toBeFocused();
+    await expect(page).toHaveTitle(`${title} · Recess`);
   }
 });
 
-test('the skip link leads past the bar, and leaves the game as it was', async (t) => {
-  const page = await enter(t, named('mowers, looking around'));
-  await tabTo(page, 'button "Skip');
-  await press(page, 'Enter');
-  await press(page, 'Tab');
-  assert.equal(await focused(page), 'button "Mute"');
-  assert.equal(await button(page, 'Look around').getAttribute('aria-pressed'), 'true');
+test('the skip link leads past the bar, and leaves the game as it was', async ({ enter }) => {
+  const page = await enter('mowers, looking around');
+  await tabTo(page, button(page, 'Skip to the page'));
+  await hit(page, 'Enter');
+  await hit(page, 'Tab');
+  expect(await focused(page)).toBe('button "Mute"');
+  await expect(button(page, 'Look around')).toHaveAttribute('aria-pressed', 'true');
 });
 
 // Some turns repeat the words of the one before, and must be heard all the same.
 for (const [scene, setUp, turns] of [
-  ['hiding, fresh', [], ['x', 'x', '2', 'y', '1']],
+  ['hiding, fresh', [], ['x', 'x', `${CLOVER.explosions[0]}`, 'y', '1']],
   ['truffle, fresh', ['ArrowUp'], ['Enter', 'Enter', 'Enter']],
   ['mowers, fresh', [], ['h', 's', 'k', 'k', 'k', 'l', 'l', 'b']],
   ['mowers, campaign between lawns', [], ['Enter', 's']],
   ['jigsaw, fresh', ['ArrowRight'], ['Enter', 'Escape', 'Enter', 'Enter', 'Enter']],
   ['table, fresh', [], ['n', 'n', 'h', 'h']],
 ]) {
-  test(`each turn is announced once: ${scene}`, async (t) => {
-    const page = await enter(t, named(scene));
+  test(`each turn is announced once: ${scene}`, async ({ enter }) => {
+    const page = await enter(scene);
     const live = page.locator('[role=status], [role=alert], [role=log], [aria-live]');
-    await press(page, ...setUp);
-    const heard = await live.evaluateHandle((status) => {
+    await hit(page, ...setUp);
+    const heard = await live.evaluateHandle((region) => {
       const heard = [];
-      new MutationObserver((changes) => heard.push(...changes.map(() => status.textContent)))
-        .observe(status, { childList: true, characterData: true, subtree: true });
+      new MutationObserver((changes) => heard.push(...changes.map(() => region.textContent)))
+        .observe(region, { childList: true, characterData: true, subtree: true });
       return heard;
     });
     for (const key of turns) {
-      await press(page, key);
-      assert.deepEqual(await heard.evaluate((heard) => heard.splice(0)), [await live.textContent()], `after ${key}`);
+      await hit(page, key);
+      expect(await heard.evaluate((heard) => heard.splice(0)), `after ${key}`).toEqual([await live.textContent()]);
     }
   });
 }
 
 // These players know only the focused element's name and the status.
-test('unseen: the Hiding Game is played to a death and stopped', async (t) => {
-  const page = await open(t, HIDING);
-  while (/Where will you hide/.test(await status(page))) await use(page, 'Hiding place 3');
-  assert.match(await status(page), /You have died.*\nDo you want to play again/);
+test('unseen: the Hiding Game is played to a death and stopped', async ({ open }) => {
+  const page = await open(HIDING);
+  while (/Where will you hide/.test(await status(page).textContent())) await use(page, 'Hiding place 3');
+  await says(page, /You have died.*\nDo you want to play again/);
   await use(page, 'No');
-  assert.equal(await state(page), 'stopped');
+  await has(page, { state: 'stopped' });
 });
 
-test('unseen: the truffle is found from the clues', async (t) => {
-  const page = await open(t, TRUFFLE);
+test('unseen: the truffle is found from the clues', async ({ open }) => {
+  const page = await open(TRUFFLE);
   const middle = ([low, high]) => Math.floor((low + high) / 2);
   const narrow = (range, clue, less, more) => {
     const dug = middle(range);
@@ -204,114 +186,114 @@ test('unseen: the truffle is found from the clues', async (t) => {
   };
   let [rows, cols] = [[1, 10], [1, 10]];
   let clue;
-  await tabTo(page, 'gridcell');
+  await tabTo(page, cursors(page));
   do {
     await arrowTo(page, middle(rows), middle(cols));
-    await press(page, 'Enter');
-    clue = await status(page);
+    await hit(page, 'Enter');
+    clue = await status(page).textContent();
     [rows, cols] = [narrow(rows, clue, 'north', 'south'), narrow(cols, clue, 'west', 'east')];
   } while (clue.startsWith('Go '));
-  assert.equal(clue, 'You found the truffle!');
-  assert.match(await focused(page), /The truffle, found/);
+  expect(clue).toBe('You found the truffle!');
+  expect(await focused(page)).toMatch(/The truffle, found/);
 });
 
-test('unseen: the lawn is explored, and cleared from the hints', async (t) => {
-  const page = await open(t, LAWN);
+test('unseen: the lawn is explored, and cleared from the hints', async ({ open }) => {
+  const page = await open(LAWN);
   await use(page, 'Look around');
-  assert.match(await status(page), /Nearest mowers: 3 north 2 west, 3 north 2 east\. Every move is safe/);
-  assert.match(await focused(page), /"Mole, row 4, column 3"/);
+  await says(page, /Nearest mowers: 3 north 2 west, 3 north 2 east\. Every move is safe/);
+  expect(await focused(page)).toMatch(/"Mole, row 4, column 3"/);
   await arrowTo(page, 1, 1);
-  assert.match(await focused(page), /"Mower, row 1, column 1"/);
+  expect(await focused(page)).toMatch(/"Mower, row 1, column 1"/);
   do {
     await use(page, 'Hint');
-    const [, first, rest] = (await status(page)).match(/^Hint: (?:step )?(\w)(\w+)/);
+    const [, first, rest] = (await status(page).textContent()).match(/^Hint: (?:step )?(\w)(\w+)/);
     await use(page, first.toUpperCase() + rest);
-  } while (/left\.$/.test(await status(page)));
-  assert.match(await status(page), /^You win!/);
+  } while (/left\.$/.test(await status(page).textContent()));
+  await says(page, /^You win!/);
 });
 
-test('unseen: the jigsaw is solved from what its tiles and cells are called', async (t) => {
-  const page = await open(t, JIGSAW);
+test('unseen: the jigsaw is solved from what its tiles and cells are called', async ({ open }) => {
+  const page = await open(JIGSAW);
   const homes = new Map();
-  await tabTo(page, 'gridcell');
+  await tabTo(page, cursors(page));
   for (const number of TILES) {
     await arrowTo(page, Math.ceil(number / 4), (number - 1) % 4 + 1);
     homes.set((await focused(page)).match(/where the picture has (.+), row/)[1], await focusedSquare(page));
   }
-  assert.equal(homes.size, TILES.length);
-  await press(page, 'Tab');
-  await tabTo(page, 'gridcell');
+  expect(homes.size).toBe(TILES.length);
+  await hit(page, 'Tab');
+  await tabTo(page, cursors(page));
   while ((await focused(page)).startsWith('gridcell')) {
-    await press(page, 'Enter');
-    await arrowTo(page, ...homes.get((await status(page)).match(/^Holding: (.+)\. Choose/)[1]));
-    await press(page, 'Enter');
+    await hit(page, 'Enter');
+    await arrowTo(page, ...homes.get((await status(page).textContent()).match(/^Holding: (.+)\. Choose/)[1]));
+    await hit(page, 'Enter');
   }
   await use(page, 'Done');
-  assert.equal(await status(page), 'Congratulations! You got it');
+  await says(page, 'Congratulations! You got it');
 });
 
-test('unseen: the table is finished from the distances that hints give', async (t) => {
-  const page = await open(t, TABLE);
-  await tabTo(page, 'application');
-  for (let joins = 0; joins < 5 && /to go/.test(await status(page)); joins++) {
-    await press(page, 'n', 'h');
-    await press(page, ...arrows(...hintedSteps(await status(page))), 'Enter');
+test('unseen: the table is finished from the distances that hints give', async ({ open }) => {
+  const page = await open(TABLE);
+  await tabTo(page, page.getByRole('application'));
+  for (let joins = 0; joins < 5 && /to go/.test(await status(page).textContent()); joins++) {
+    await hit(page, 'n', 'h');
+    await hit(page, ...arrows(...hintedSteps(await status(page).textContent())), 'Enter');
   }
-  assert.match(await status(page), /^Finished!/);
+  await says(page, /^Finished!/);
 });
 
-test('letter and number keys can be turned off, and the arrows and buttons still play', async (t) => {
-  const page = await open(t, LAWN);
+test('letter and number keys can be turned off, and the arrows and buttons still play', async ({ open }) => {
+  const page = await open(LAWN);
   await use(page, 'Settings');
   await use(page, 'Turn off letter and number keys');
-  await press(page, 'Escape');
+  await closeSettings(page);
   for (const [path, keys, play] of [
-    [LAWN, 'sqkbhl', () => press(page, 'ArrowUp')],
+    [LAWN, 'sqkbhl', () => hit(page, 'ArrowUp')],
     [HIDING, '12x', () => use(page, 'Hiding place 1')],
     [TABLE, 'nhm', () => use(page, 'Next')],
   ]) {
     await visit(page, path);
-    const before = await status(page);
-    await press(page, ...keys);
-    assert.equal(await status(page), before);
+    const before = await status(page).textContent();
+    await hit(page, ...keys);
+    await says(page, before);
     await play();
-    assert.notEqual(await status(page), before);
+    await expect(status(page)).not.toHaveText(before);
   }
 });
 
 for (const scene of ['hiding, lost', 'truffle, won', 'mowers, won', 'jigsaw, holding a tile', 'table, won']) {
-  test(`reduced motion stills ${scene}`, async (t) => {
-    const page = await enter(t, named(scene));
+  test(`reduced motion stills ${scene}`, async ({ enter }) => {
+    const page = await enter(scene);
     const moving = () => page.evaluate(() => [...document.querySelectorAll('main *')]
       .flatMap((element) => [null, '::before', '::after'].map((part) => getComputedStyle(element, part)))
       .filter((style) => style.animationName !== 'none' || style.transitionDuration !== '0s').length);
-    assert.equal(await moving(), 0);
+    expect(await moving()).toBe(0);
     await page.emulateMedia({ reducedMotion: 'no-preference' });
-    assert.notEqual(await moving(), 0);
+    expect(await moving()).not.toBe(0);
   });
 }
 
 for (const [theme, system] of [['Dark', 'light'], ['Light', 'dark']]) {
-  test(`the ${theme} theme is remembered, and set before there is anything to paint`, async (t) => {
-    const page = await enter(t, named('Settings open'), { colorScheme: system });
+  test(`the ${theme} theme is remembered, and set before there is anything to paint`, async ({ enter }) => {
+    const page = await enter('Settings open', { colorScheme: system });
     const paper = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
     const systemPaper = await paper();
     await button(page, theme).click();
     const chosenPaper = await paper();
-    assert.notEqual(chosenPaper, systemPaper);
+    expect(chosenPaper).not.toBe(systemPaper);
 
     await page.addInitScript(() => new MutationObserver(() => {
       if (document.body) window.firstTheme ??= document.documentElement.dataset.theme ?? '';
     }).observe(document, { childList: true, subtree: true }));
     for (const path of ['help/', '404.html', TRUFFLE]) {
-      await page.goto(host.url + path);
-      assert.deepEqual([await page.evaluate(() => window.firstTheme), await paper()], [theme.toLowerCase(), chosenPaper], path);
+      await page.goto(path);
+      expect([await page.evaluate(() => window.firstTheme), await paper()], path).toEqual([theme.toLowerCase(), chosenPaper]);
     }
     await ready(page);
-    await button(page, 'Settings').click();
-    assert.equal(await button(page, theme).getAttribute('aria-pressed'), 'true');
+    await openSettings(page);
+    await expect(button(page, theme)).toHaveAttribute('aria-pressed', 'true');
     await button(page, 'System').click();
-    assert.equal(await paper(), systemPaper);
+    expect(await paper()).toBe(systemPaper);
   });
 }
 
@@ -327,9 +309,9 @@ for (const [what, scene, selectors] of [
   ['the fatal cells and the others', 'hiding, lost', ['td.fatal', 'td:not(.fatal, .closing)']],
   ['the mole, a mower and a rock', 'mowers, fresh', ['[data-holds=mole]', '[data-holds=mower]', '[data-holds=rock]']],
 ]) {
-  test(`Colour: ${what} differ by shape in forced colours`, async (t) => {
-    const page = await enter(t, named(scene), { forcedColors: 'active' });
+  test(`Colour: ${what} differ by shape in forced colours`, async ({ enter }) => {
+    const page = await enter(scene, { forcedColors: 'active' });
     const shapes = await Promise.all(selectors.map((selector) => shape(page, selector)));
-    assert.deepEqual([...new Set(shapes)], shapes);
+    expect([...new Set(shapes)]).toEqual(shapes);
   });
 }

@@ -1,22 +1,23 @@
 // Keys, fingers and browser features that must never cost a game.
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { PHONE } from './chromium.js';
-import { button, open, state, visit } from './harness.js';
+import { PHONE } from './support/chromium.js';
+import { LAWN, MOWERS, clover, range } from './support/deals.js';
+import { expect, test } from './support/fixtures.js';
+import { centre, press, swipe, takeAMoment, tap, touchScreen, type, typeSlowly } from './support/hands.js';
 import {
-  OPENINGS, PINCER, begin, centre, data, eventually, newTab, openWith, position, range, says, shows, square, swipe, touchScreen, type,
-} from './players.js';
+  button, closeSettings, dealSource, devtools, has, openSeed, openSettings, position, says, shows, square, visit,
+} from './support/page.js';
+import { GAMES, OPENINGS, begin } from './support/play.js';
+import { blockCanvasReads } from './support/stubs.js';
 
-const LAWN = `mowers/?board=${PINCER}`;
 const view = (page) => page.evaluate(() => ({ top: visualViewport.pageTop, scale: visualViewport.scale, address: location.href }));
 
 async function pressPlace(page, key, code) {
-  const session = await page.context().newCDPSession(page);
+  const session = await devtools(page);
   await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
 }
 
-test('Inputs that disagree: one fatal step has one outcome, however it is made', async (t) => {
-  const page = await open(t, 'mowers/?board=..M..-.....-..P..', { hasTouch: true });
+test('Inputs that disagree: one fatal step has one outcome, however it is made', async ({ open }) => {
+  const page = await open('mowers/?board=..M..-.....-..P..', { hasTouch: true });
   await type(page, 'w');
   await says(page, 'You stepped north. A mower ran the mole down.');
   const outcome = await position(page);
@@ -29,11 +30,13 @@ test('Inputs that disagree: one fatal step has one outcome, however it is made',
     Dvorak: () => pressPlace(page, ',', 'KeyW'),
     button: () => button(page, 'North').click(),
     click: () => square(page, [2, 3]).click(),
-    tap: () => square(page, [2, 3]).tap(),
+    tap: () => tap(page, square(page, [2, 3])),
   };
   for (const [name, step] of Object.entries(ways)) {
-    await t.test(name, async () => {
-      await button(page, 'Try again').click();
+    await test.step(name, async () => {
+      await press(page, 'Try again');
+      await has(page, { state: 'playing' });
+      await takeAMoment(page);
       await step();
       await shows(page, outcome);
     });
@@ -43,9 +46,8 @@ test('Inputs that disagree: one fatal step has one outcome, however it is made',
 const EVERY_KEY = [...'abcdefghijklmnopqrstuvwxyz0123456789`-=[]\\;\',./', 'Space', 'Enter', 'Escape', 'Backspace', 'Delete', 'Home', 'End', 'PageUp', 'F2'];
 const OWN_KEYS = { hiding: '1234', truffle: '', mowers: 'qweasdzxckbhl', jigsaw: '' };
 
-for (const game of Object.keys(OPENINGS)) {
-  test(`Stray keys: other keys, shortcuts and typing in a field leave ${game} as it was`, async (t) => {
-    const page = await newTab(t);
+for (const game of GAMES) {
+  test(`Stray keys: other keys, shortcuts and typing in a field leave ${game} as it was`, async ({ page }) => {
     const before = await begin(page, game);
     await page.locator('h1').focus();
     await page.evaluate(() => {
@@ -53,65 +55,65 @@ for (const game of Object.keys(OPENINGS)) {
       addEventListener('keydown', (event) => event.defaultPrevented && window.taken.push(event.key));
     });
     await type(page, 'Control+w', 'Control+c', 'Meta+s', 'Alt+d', 'Control+1');
-    assert.deepEqual(await page.evaluate(() => window.taken), []);
+    expect(await page.evaluate(() => window.taken)).toEqual([]);
     await type(page, ...EVERY_KEY.filter((key) => !OWN_KEYS[game].includes(key)));
-    await page.getByText('Seed', { exact: true }).click();
-    await page.getByRole('textbox', { name: /seed/ }).pressSequentially('swab 123');
-    assert.deepEqual({ ...await position(page), status: before.status }, before);
+    const field = await openSeed(page);
+    await field.pressSequentially('swab 123');
+    await expect(field).toHaveValue('swab 123');
+    expect({ ...await position(page), status: before.status }).toEqual(before);
   });
 
-  test(`Leftover focus: Space after New game and a move keeps the game of ${game}`, async (t) => {
-    const page = await newTab(t);
+  test(`Leftover focus: Space after New game and a move keeps the game of ${game}`, async ({ page }) => {
     await begin(page, game);
-    const seed = () => page.locator('details p').textContent();
     await button(page, 'New game').click();
-    const dealt = await seed();
-    await type(page, 's', 'Space', 'Enter');
-    assert.equal(await seed(), dealt);
+    const dealt = await dealSource(page).textContent();
+    await typeSlowly(page, 's', 'Space', 'Enter');
+    await expect(dealSource(page)).toHaveText(dealt);
   });
 }
 
-test('Stray keys: a held key takes one step, and so does a held Enter on a button', async (t) => {
-  const page = await open(t, 'mowers/?board=P.........M-...........-...........');
+test('Stray keys: a held key takes one step, and so does a held Enter on a button', async ({ open }) => {
+  const page = await open('mowers/?board=P.........M-...........-...........');
   await button(page, 'East').focus();
   for (const [index, key] of ['d', 'ArrowRight', 'Enter'].entries()) {
     for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down(key);
     await page.keyboard.up(key);
-    assert.equal(await data(page, 'turn'), `${index + 1}`);
+    await has(page, { turn: index + 1 });
   }
 });
 
-test('letter keys can be turned off, and the arrows still work', async (t) => {
-  const page = await open(t, LAWN);
-  await button(page, 'Settings').click();
+test('letter keys can be turned off, and the arrows still work', async ({ open }) => {
+  const page = await open(LAWN);
+  await openSettings(page);
   await button(page, 'Turn off letter and number keys').click();
-  await type(page, 'Escape', 'w', 'ArrowDown');
+  await closeSettings(page);
+  await type(page, 'w', 'ArrowDown');
   await says(page, 'You stepped south. 2 mowers left.');
 });
 
-test('Touch: a swipe on a board neither scrolls nor plays, and the rest of the page scrolls', async (t) => {
-  const page = await newTab(t, PHONE);
-  for (const game of Object.keys(OPENINGS)) {
-    await visit(page, `${game}/?seed=clover`);
+test('Touch: a swipe on a board neither scrolls nor plays, and the rest of the page scrolls', async ({ newPage }) => {
+  const page = await newPage(PHONE);
+  for (const game of GAMES) {
+    await visit(page, clover(game));
     // Room to scroll, which a page that fits the screen has not.
     await page.evaluate(() => { document.body.style.paddingBottom = '100vh'; });
     const [before, still, from] = [await position(page), await view(page), await centre(page.locator('.board'))];
     for (const [x, y] of [[0, -120], [0, 120], [160, 0]]) await swipe(page, from, { x: from.x + x, y: from.y + y });
-    assert.deepEqual([await view(page), await position(page)], [still, before], game);
+    expect([await view(page), await position(page)], game).toEqual([still, before]);
   }
   const heading = await centre(page.locator('h1'));
   await swipe(page, heading, { ...heading, y: 0 });
-  await page.waitForFunction(() => scrollY > 0);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });
 
-test('Gestures: quick taps are moves and no zoom, and a pinch is a zoom and no move', async (t) => {
-  const page = await open(t, 'mowers/?seed=clover', PHONE);
-  const [still, touch] = [await view(page), await touchScreen(page)];
-  const { x, y } = await centre(page.locator('[data-holds=mole]'));
-  await page.touchscreen.tap(x, y);
-  await page.touchscreen.tap(x, y);
-  await eventually(() => data(page, 'turn'), '2');
-  assert.deepEqual(await view(page), still);
+test('Gestures: quick taps are moves and no zoom, and a pinch is a zoom and no move', async ({ open }) => {
+  const page = await open(MOWERS, PHONE);
+  const [still, touch] = [await view(page), touchScreen(page)];
+  const mole = await centre(page.locator('[data-holds=mole]'));
+  await tap(page, mole);
+  await tap(page, mole);
+  await has(page, { turn: 2 });
+  expect(await view(page)).toEqual(still);
 
   const before = await position(page);
   const middle = await centre(page.locator('.board'));
@@ -120,7 +122,7 @@ test('Gestures: quick taps are moves and no zoom, and a pinch is a zoom and no m
   for (const step of range(5)) await touch('Move', ...fingers(30 + 20 * step));
   await touch('End', fingers(130)[0]);
   await touch('End');
-  await page.waitForFunction(() => visualViewport.scale > 1);
+  await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1);
   await shows(page, before);
 });
 
@@ -132,23 +134,18 @@ function translate() {
   for (const node of nodes) node.replaceWith(Object.assign(document.createElement('font'), { textContent: 'traduit' }));
 }
 
-function blockCanvasReads() {
-  const refuse = () => { throw new DOMException('Blocked', 'SecurityError'); };
-  CanvasRenderingContext2D.prototype.getImageData = HTMLCanvasElement.prototype.toDataURL = refuse;
-}
-
-test('Browser add-ons: play goes on in a translated page, with canvas reads blocked', async (t) => {
-  const page = await openWith(t, '', (context) => context.addInitScript(blockCanvasReads));
-  const plain = await newTab(t);
+test('Browser add-ons: play goes on in a translated page, with canvas reads blocked', async ({ newPage }) => {
+  const page = await newPage({ script: blockCanvasReads });
+  const plain = await newPage();
   for (const [game, play] of Object.entries(OPENINGS)) {
-    await visit(page, `${game}/?seed=clover`);
+    await visit(page, clover(game));
     await page.evaluate(translate);
     await play(page);
     await shows(page, await begin(plain, game));
     await page.evaluate(translate);
     await page.locator('button.new').click();
-    await button(page, 'Restore previous game').click();
+    await press(page, 'Restore previous game');
     await shows(page, await position(plain));
-    assert.equal(await state(page), 'playing');
+    await has(page, { state: 'playing' });
   }
 });

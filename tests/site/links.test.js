@@ -1,73 +1,72 @@
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { button, host, open, visit } from './harness.js';
+import { CLOVER, MARKUP, NOON, PINCER } from './support/deals.js';
+import { expect, test } from './support/fixtures.js';
+import { press, type } from './support/hands.js';
 import {
-  CLOVER, OPENINGS, PINCER, alerts, begin, deal, dig, eventually, goTo, halve, link, newTab, openAt, openWith, position, says,
-  setHidden, shows, type, warns,
-} from './players.js';
+  alerts, button, deal, dealSource, goTo, link, openSeed, openTab, position, says, setHidden, shareNote, shows, textToCopy, visit, warns,
+} from './support/page.js';
+import { GAMES, begin, dig, halve } from './support/play.js';
+import { acceptSharing, denySharing } from './support/stubs.js';
 
-const MARKUP = '<img src=x onerror=alert(1)>';
+// Nothing here is about motion, whose frames cost CPU.
+test.use({ reducedMotion: 'reduce' });
+
 const seeded = (seed) => `hiding/?seed=${encodeURIComponent(seed)}`;
 const dealAt = async (page, path) => deal(await visit(page, path));
-const origin = (page) => page.locator('details p').textContent();
 const daily = (page) => page.locator('.card', { hasText: 'Truffle Hunt' }).getByRole('link', { name: /daily/ });
 
 async function typeSeed(page, seed) {
-  await page.getByText('Seed', { exact: true }).click();
-  await page.getByRole('textbox', { name: /seed/ }).fill(seed);
+  await (await openSeed(page)).fill(seed);
   await type(page, 'Enter');
 }
 
-test('a seed deals the same game on two devices, and without one each game is new', async (t) => {
-  const [one, other] = [await newTab(t), await newTab(t, { locale: 'tr-TR', timezoneId: 'Asia/Tokyo' })];
-  for (const game of Object.keys(OPENINGS)) {
-    assert.equal(await dealAt(one, `${game}/?seed=IVY`), await dealAt(other, `${game}/?seed=ivy&utm_source=chat`));
+test('a seed deals the same game on two devices, and without one each game is new', async ({ newPage }) => {
+  const [one, other] = [await newPage(), await newPage({ locale: 'tr-TR', timezoneId: 'Asia/Tokyo' })];
+  for (const game of GAMES) {
+    expect(await dealAt(one, `${game}/?seed=IVY`)).toBe(await dealAt(other, `${game}/?seed=ivy&utm_source=chat`));
     await button(one, 'New game').click();
     await button(other, 'New game').click();
-    assert.notEqual(await origin(one), await origin(other));
+    await expect(dealSource(one)).not.toHaveText(await dealSource(other).textContent());
   }
 });
 
-test('seeds that people would call the same are the same', async (t) => {
-  const page = await newTab(t);
+test('seeds that people would call the same are the same', async ({ page }) => {
   const expected = await dealAt(page, 'hiding/?seed=café+4b');
-  for (const seed of ['  CAFÉ \t 4B ', 'cafe\u0301\u00a04b', 'ｃａｆé　４ｂ']) assert.equal(await dealAt(page, seeded(seed)), expected, seed);
-  assert.notEqual(await dealAt(page, seeded('cafe 4b')), expected);
+  for (const seed of ['  CAFÉ \t 4B ', 'cafe\u0301\u00a04b', 'ｃａｆé　４ｂ']) expect(await dealAt(page, seeded(seed)), seed).toBe(expected);
+  expect(await dealAt(page, seeded('cafe 4b'))).not.toBe(expected);
 });
 
-test("Users' text: any seed of up to 200 characters is shown as text, and survives Back", async (t) => {
-  const page = await newTab(t);
+test("Users' text: any seed of up to 200 characters is shown as text, and survives Back", async ({ page }) => {
   for (const seed of [MARKUP, '100% & #1 + %25?', '%E0%A4%A', '🌱'.repeat(200), 'a/index.html']) {
     await visit(page, seeded(seed));
     await goTo(page, 'Records');
     await page.goBack();
-    await eventually(() => origin(page), `This game: seed ${seed}`);
-    assert.deepEqual([await alerts(page), await page.locator('img').count()], ['', 0]);
+    await expect(dealSource(page)).toHaveText(`This game: seed ${seed}`);
+    await expect(alerts(page)).toHaveCount(0);
+    await expect(page.locator('img')).toHaveCount(0);
   }
   await visit(page, 'hiding/?seed=100%');
-  assert.equal(await origin(page), 'This game: seed 100%');
+  await expect(dealSource(page)).toHaveText('This game: seed 100%');
 });
 
-test('the Seed form deals what the link does, in the same mode', async (t) => {
-  const page = await open(t, 'truffle/?size=7');
+test('the Seed form deals what the link does, in the same mode', async ({ open }) => {
+  const page = await open('truffle/?size=7');
   await typeSeed(page, ' Clover ');
-  await page.waitForURL(/truffle\/\?size=7&seed=/);
+  await expect(page).toHaveURL(/truffle\/\?size=7&seed=/);
   await dig(page, CLOVER.truffle[7]);
   await says(page, 'You found the truffle!');
 });
 
-test('the Seed form refuses a seed that is too long, and keeps the game', async (t) => {
-  const page = await newTab(t);
+test('the Seed form refuses a seed that is too long, and keeps the game', async ({ page }) => {
   const before = await begin(page, 'mowers');
   await typeSeed(page, 'x'.repeat(201));
   await warns(page, /seed takes any text of up to 200 characters/);
   await shows(page, before);
 });
 
-test('board wins over daily, and daily over seed', async (t) => {
-  const page = await open(t, `mowers/?seed=clover&daily=2024-02-29&board=${PINCER.toLowerCase()}`);
-  assert.equal(await page.getByRole('gridcell').count(), 25);
-  assert.equal(await dealAt(page, 'mowers/?seed=clover&daily=2024-02-29'), await dealAt(await newTab(t), 'mowers/?daily=2024-02-29'));
+test('board wins over daily, and daily over seed', async ({ open, newPage }) => {
+  const page = await open(`mowers/?seed=clover&daily=2024-02-29&board=${PINCER.toLowerCase()}`);
+  await expect(page.getByRole('gridcell')).toHaveCount(25);
+  expect(await dealAt(page, 'mowers/?seed=clover&daily=2024-02-29')).toBe(await dealAt(await newPage(), 'mowers/?daily=2024-02-29'));
 });
 
 const WRONG = {
@@ -81,8 +80,7 @@ const WRONG = {
 };
 
 for (const [game, queries] of Object.entries(WRONG)) {
-  test(`a wrong value for ${game} is named, above the game in progress`, async (t) => {
-    const page = await newTab(t);
+  test(`a wrong value for ${game} is named, above the game in progress`, async ({ page }) => {
     const before = await begin(page, game);
     for (const query of queries) {
       await visit(page, `${game}/?${query}`);
@@ -90,97 +88,91 @@ for (const [game, queries] of Object.entries(WRONG)) {
       await shows(page, before);
     }
     await button(page, 'New game').click();
-    await warns(page, '');
+    await expect(alerts(page)).toHaveCount(0);
   });
 }
 
-test('Dates: the daily is that of the local date, and any date that has begun on Earth opens', async (t) => {
+test('Dates: the daily is that of the local date, and any date that has begun on Earth opens', async ({ open }) => {
   const zones = { 'Pacific/Kiritimati': '2026-03-15', 'Asia/Kathmandu': '2026-03-14', 'Pacific/Pago_Pago': '2026-03-13' };
   const deals = new Set();
   for (const [timezoneId, date] of Object.entries(zones)) {
-    const page = await openAt(t, 'mowers/', '2026-03-14T10:30Z', { timezoneId });
+    const page = await open('mowers/', { at: '2026-03-14T10:30Z', timezoneId });
     await button(page, 'Daily').click();
-    assert.equal(page.url(), `${host.url}mowers/?daily=${date}`);
+    await expect(page).toHaveURL(`mowers/?daily=${date}`);
     deals.add(await dealAt(page, 'mowers/?daily=2026-03-15'));
     await visit(page, 'mowers/?daily=2026-03-16');
     await warns(page, /no later than 2026-03-15/);
   }
-  assert.equal(deals.size, 1);
+  expect(deals.size).toBe(1);
 });
 
-test("Dates: at midnight a game in progress carries on, and the home page offers the new day's", async (t) => {
-  const home = await openAt(t, '', '2026-03-14T23:58+01:00', { timezoneId: 'Europe/Paris' });
-  assert.equal(await daily(home).textContent(), "Today's daily: to play");
-  const game = await visit(await home.context().newPage(), await daily(home).getAttribute('href'));
+test("Dates: at midnight a game in progress carries on, and the home page offers the new day's", async ({ open }) => {
+  const home = await open('', { at: '2026-03-14T23:58+01:00', timezoneId: 'Europe/Paris' });
+  await expect(daily(home)).toHaveText("Today's daily: to play");
+  const game = await openTab(home, await daily(home).getAttribute('href'));
   await dig(game, [1, 1]);
   const before = await position(game);
   await home.clock.fastForward('05:00');
-  await eventually(() => daily(home).getAttribute('href'), '/recess/truffle/?daily=2026-03-15');
+  await expect(daily(home)).toHaveAttribute('href', '/recess/truffle/?daily=2026-03-15');
   await shows(game, before);
   await shows(await visit(game, 'truffle/'), before);
 });
 
-test('the home page says which daily is done and which game is in progress', async (t) => {
-  const page = await openAt(t, '', '2026-03-14T12:00Z');
+test('the home page says which daily is done and which game is in progress', async ({ open }) => {
+  const page = await open('', { at: NOON });
   await daily(page).click();
   await dig(page, [1, 1]);
   await link(page, 'Recess').click();
-  await page.getByText('In progress · 10×10').waitFor();
+  await expect(page.getByText('In progress · 10×10')).toBeVisible();
   await daily(page).click();
   await dig(page, [1, 2], [1, 3], [1, 4]);
   await link(page, 'Recess').click();
-  assert.equal(await daily(page).textContent(), "Today's daily: done");
+  await expect(daily(page)).toHaveText("Today's daily: done");
 });
 
-test('Two tabs: the home page hears of a daily done in the other', async (t) => {
-  const home = await openAt(t, '', '2026-03-14T12:00Z');
+test('Two tabs: the home page hears of a daily done in the other', async ({ open }) => {
+  const home = await open('', { at: NOON });
   await setHidden(home, true);
-  await halve(await visit(await home.context().newPage(), await daily(home).getAttribute('href')));
+  await halve(await openTab(home, await daily(home).getAttribute('href')));
   await setHidden(home, false);
-  await eventually(() => daily(home).textContent(), "Today's daily: done");
+  await expect(daily(home)).toHaveText("Today's daily: done");
 });
 
 const WON = 'Recess: Truffle Hunt, 7×7. I won in 1 try. Your turn:';
-const LINK = `${host.url}truffle/?size=7&seed=clover`;
+const HUNT = 'truffle/?size=7&seed=clover';
 
-async function shareAWin(t, script, options) {
-  const page = await openWith(t, LINK, (context) => context.addInitScript(script), options);
+async function shareAWin(page, note) {
   await dig(page, CLOVER.truffle[7]);
-  await button(page, 'Share').click();
-  return page;
+  await press(page, 'Share');
+  await expect(shareNote(page)).toContainText(note);
+  await says(page, /^You found the truffle!/);
 }
 
-test('Sharing: by share sheet where there is one', async (t) => {
-  const page = await shareAWin(t, () => { navigator.share = async (shared) => { window.shared = shared; }; });
-  await says(page, 'You found the truffle!\nThe link is ready to share.');
-  assert.deepEqual(await page.evaluate(() => window.shared), { text: WON, url: LINK });
+test('Sharing: by share sheet where there is one', async ({ open, baseURL }) => {
+  const page = await open(HUNT, { script: acceptSharing });
+  await shareAWin(page, 'The link is ready to share.');
+  expect(await page.evaluate(() => window.shared)).toEqual({ text: WON, url: baseURL + HUNT });
 });
 
-test('Sharing: by clipboard where the sheet fails', async (t) => {
+test('Sharing: by clipboard where the sheet fails', async ({ open, baseURL }) => {
   const refuse = () => { navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError')); };
-  const page = await shareAWin(t, refuse, { permissions: ['clipboard-read', 'clipboard-write'] });
-  await says(page, 'You found the truffle!\nThe link is copied.');
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${WON} ${LINK}`);
+  const page = await open(HUNT, { script: refuse, permissions: ['clipboard-read', 'clipboard-write'] });
+  await shareAWin(page, 'The link is copied.');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${WON} ${baseURL}${HUNT}`);
 });
 
-function denySharing() {
-  navigator.share = undefined;
-  const writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'));
-  Object.defineProperty(navigator, 'clipboard', { value: { writeText } });
-}
-
-test('Sharing: as text to copy, with no spoiler, where there is no sheet and no clipboard', async (t) => {
-  const page = await shareAWin(t, denySharing);
-  await says(page, 'You found the truffle!\nCopy the link below.');
-  assert.equal(await page.locator('.copy').textContent(), `${WON} ${LINK}`);
+test('Sharing: as text to copy, with no spoiler, where there is no sheet and no clipboard', async ({ open, baseURL }) => {
+  const page = await open(HUNT, { script: denySharing });
+  await shareAWin(page, 'Copy the link below.');
+  await expect(textToCopy(page)).toHaveText(`${WON} ${baseURL}${HUNT}`);
 });
 
-test('Sharing: the link deals a friend this very game, whatever it was dealt from', async (t) => {
-  const [page, friend] = [await openWith(t, '', (context) => context.addInitScript(denySharing)), await newTab(t)];
+test('Sharing: the link deals a friend this very game, whatever it was dealt from', async ({ newPage }) => {
+  const [page, friend] = [await newPage({ script: denySharing }), await newPage()];
   for (const path of ['hiding/', 'jigsaw/?daily=2024-02-29', 'mowers/?mode=puzzle&level=hard', `mowers/?board=${PINCER}`, seeded('50% + é & co.')]) {
     const dealt = await dealAt(page, path);
     await button(page, 'Share').click();
-    const shared = (await page.locator('.copy').textContent()).split(' ').pop();
-    assert.equal(await dealAt(friend, shared), dealt, shared);
+    const shared = (await textToCopy(page).textContent()).split(' ').pop();
+    expect(await dealAt(friend, shared), shared).toBe(dealt);
   }
 });

@@ -1,63 +1,64 @@
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { button, open, state, status, visit } from './harness.js';
-import {
-  HANDS, PINCER, data, die, eventually, followHints, holding, link, newTab, openAt, position, says, shows, square, squares, type,
-} from './players.js';
+import { CAMPAIGN, LAWN, MOWERS, NOON, die } from './support/deals.js';
+import { expect, test } from './support/fixtures.js';
+import { HANDS, press, type, typeSlowly } from './support/hands.js';
+import { button, data, has, holding, link, position, says, score, shows, square, squares, visit } from './support/page.js';
+import { followHints } from './support/play.js';
 
 const board = (rows) => `mowers/?board=${rows}`;
 const lawn = async (page) => ({ mole: await holding(page, 'mole'), mowers: await holding(page, 'mower'), rocks: await holding(page, 'rock') });
-const score = (page) => page.locator('.score').textContent();
 const WON_PINCER = 'You win! Every mower is gone in 2 turns. Par is 2.';
 
 for (const [name, hand] of Object.entries(HANDS)) {
-  test(`a loss, and a win on the same lawn, by ${name}`, async (t) => {
-    const page = await open(t, board(PINCER), hand.device);
+  test(`a loss, and a win on the same lawn, by ${name}`, async ({ open }) => {
+    const page = await open(LAWN, hand.device);
     await hand.step(page, [3, 3]);
     await says(page, 'You stepped north. 2 mowers left.');
     // The two would meet on the mole, and its death comes before their crash.
     await hand.step(page, [3, 3]);
     await says(page, 'You waited. A mower ran the mole down.');
-    await page.getByText('R.I.P.', { exact: true }).waitFor();
+    await expect(page.getByText('R.I.P.', { exact: true })).toBeVisible();
     await type(page, 'x');
     await says(page, 'The mole has been run down, and cannot act.');
-    assert.deepEqual([await state(page), await data(page, 'turn')], ['lost', '2']);
+    await has(page, { state: 'lost', turn: 2 });
 
-    await hand.press(button(page, 'Try again'));
+    await hand.press(page, button(page, 'Try again'));
     await hand.step(page, [4, 3]);
     await says(page, 'You waited. 2 mowers left.');
     await hand.step(page, [4, 3]);
     await says(page, WON_PINCER);
-    assert.equal(await state(page), 'won');
-    assert.deepEqual(await lawn(page), { mole: [[4, 3]], mowers: [], rocks: [[3, 3]] });
+    await has(page, { state: 'won' });
+    await expect.poll(() => lawn(page)).toEqual({ mole: [[4, 3]], mowers: [], rocks: [[3, 3]] });
   });
 }
 
-test('the standard lawn has 12 mowers, none near, and 6 rocks, and hints win it in par', async (t) => {
-  const page = await open(t, 'mowers/?seed=clover');
+test('the standard lawn has 12 mowers, none near, and 6 rocks, and hints win it in par', async ({ open }) => {
+  const page = await open(MOWERS);
   const { mole: [[row, col]], mowers, rocks } = await lawn(page);
-  assert.deepEqual([await page.getByRole('gridcell').count(), mowers.length, rocks.length], [225, 12, 6]);
-  assert.ok(mowers.every(([r, c]) => Math.max(Math.abs(r - row), Math.abs(c - col)) > 2));
-  assert.deepEqual(await squares(page, '[data-hint], .fatal'), []);
+  await expect(page.getByRole('gridcell')).toHaveCount(225);
+  expect(mowers).toHaveLength(12);
+  expect(rocks).toHaveLength(6);
+  expect(mowers.filter(([r, c]) => Math.max(Math.abs(r - row), Math.abs(c - col)) <= 2)).toEqual([]);
+  await expect.poll(() => squares(page, '[data-hint], .fatal')).toEqual([]);
   const par = await data(page, 'par');
   await followHints(page, HANDS.mouse);
   await says(page, `You win! Every mower is gone in ${par} turns. Par is ${par}.`);
-  assert.equal(await score(page), `Turn ${par} · Par ${par} · With help`);
+  await expect(score(page)).toHaveText(`Turn ${par} · Par ${par} · With help`);
 });
 
-test('a blocked step is refused with its reason, and no turn passes', async (t) => {
-  const page = await open(t, board('PR.-M..-...'));
+test('a blocked step is refused with its reason, and no turn passes', async ({ open }) => {
+  const page = await open(board('PR.-M..-...'));
   const before = await position(page);
-  for (const [key, status] of [['w', "The hedge is in the way: the mole can't leave the lawn."], ['d', 'A rock is in the way.'], ['x', 'A mower is in the way.']]) {
+  const reasons = { w: "The hedge is in the way: the mole can't leave the lawn.", d: 'A rock is in the way.', x: 'A mower is in the way.' };
+  for (const [key, reason] of Object.entries(reasons)) {
     await type(page, key);
-    await shows(page, { ...before, status });
+    await shows(page, { ...before, status: reason });
   }
 });
 
-test('the sinkhole takes mowers and rocks within 3 squares, and each trick works once', async (t) => {
-  const page = await open(t, board(`P..M${'.'.repeat(20)}M-....R${'.'.repeat(20)}-...R${'.'.repeat(21)}`));
+test('the sinkhole takes mowers and rocks within 3 squares, and each trick works once', async ({ open }) => {
+  const page = await open(board(`P..M${'.'.repeat(20)}M-....R${'.'.repeat(20)}-...R${'.'.repeat(21)}`));
   await button(page, 'Sinkhole').click();
-  assert.deepEqual(await lawn(page), { mole: [[1, 1]], mowers: [[1, 24]], rocks: [[2, 5]] });
+  await expect.poll(() => lawn(page)).toEqual({ mole: [[1, 1]], mowers: [[1, 24]], rocks: [[2, 5]] });
   await type(page, 'k');
   await says(page, 'The sinkhole has been used.');
   await type(page, 'b');
@@ -65,12 +66,12 @@ test('the sinkhole takes mowers and rocks within 3 squares, and each trick works
   await says(page, new RegExp(`^You burrowed to row ${row}, column ${col}\\.`));
   await button(page, 'Burrow').click();
   await says(page, 'The burrow has been used.');
-  assert.equal(await data(page, 'turn'), '2');
+  await has(page, { turn: 2 });
 });
 
-test('Endless search: a lawn with no free square answers Burrow and Hint', async (t) => {
-  const page = await open(t, board('MMM-MPM-MMM'));
-  assert.equal(await data(page, 'par'), 'none');
+test('Endless search: a lawn with no free square answers Burrow and Hint', async ({ open }) => {
+  const page = await open(board('MMM-MPM-MMM'));
+  await has(page, { par: 'none' });
   await type(page, 'b');
   await says(page, 'There is no empty square to burrow to.');
   await type(page, 'h');
@@ -79,7 +80,7 @@ test('Endless search: a lawn with no free square answers Burrow and Hint', async
   await says(page, 'You win! Every mower is gone in 1 turn.');
 });
 
-test('Endless search: 300 mowers on 40×40 get a par and a hint, and play normally', async (t) => {
+test('Endless search: 300 mowers on 40×40 get a par and a hint, and play normally', async ({ open }) => {
   const roll = die(40);
   const grid = Array.from({ length: 40 }, () => Array(40).fill('.'));
   grid[19][19] = 'P';
@@ -87,119 +88,120 @@ test('Endless search: 300 mowers on 40×40 get a par and a hint, and play normal
     const [row, col] = [roll(40) - 1, roll(40) - 1];
     if (Math.max(Math.abs(row - 19), Math.abs(col - 19)) > 8) grid[row][col] = 'M';
   }
-  const page = await open(t, board(grid.map((row) => row.join('')).join('-')));
-  assert.equal((await holding(page, 'mower')).length, 300);
-  assert.match(await data(page, 'par'), /^(unknown|none|\d+)$/);
+  const page = await open(board(grid.map((row) => row.join('')).join('-')));
+  expect(await holding(page, 'mower')).toHaveLength(300);
+  await has(page, { par: /^(unknown|none|\d+)$/ });
   await type(page, 'h');
   await says(page, /too many positions|Only a trick|^Hint:/);
   await type(page, 'd');
   await says(page, new RegExp(`^You stepped east\\. \\d+ mowers wrecked, ${(await holding(page, 'mower')).length} left\\.$`));
 });
 
-test('a hint stays until the next move', async (t) => {
-  const page = await open(t, board(PINCER));
+test('a hint stays until the next move', async ({ open }) => {
+  const page = await open(LAWN);
   await button(page, 'Hint').click();
-  assert.match(await status(page), /^Hint: /);
-  assert.equal((await squares(page, '[data-hint]')).length, 1);
-  assert.equal(await data(page, 'turn'), '0');
+  await says(page, /^Hint: /);
+  expect(await squares(page, '[data-hint]')).toHaveLength(1);
+  await has(page, { turn: 0 });
   await button(page, 'Wait').click();
-  assert.deepEqual(await squares(page, '[data-hint]'), []);
+  await expect.poll(() => squares(page, '[data-hint]')).toEqual([]);
 });
 
-test('Mark danger marks the fatal steps, and Wait it out waits only while that is safe', async (t) => {
-  const page = await open(t, board('..M..-.....-.....-.....-..P..'));
+test('Mark danger marks the fatal steps, and Wait it out waits only while that is safe', async ({ open }) => {
+  const page = await open(board('..M..-.....-.....-.....-..P..'));
   await button(page, 'Mark danger').click();
-  await button(page, 'Wait it out').click();
-  assert.deepEqual([await state(page), await data(page, 'turn')], ['playing', '3']);
-  assert.deepEqual(await squares(page, '.fatal'), [[4, 2], [4, 4], [5, 2], [5, 3], [5, 4]]);
-  await button(page, 'Wait it out').click();
+  await press(page, 'Wait it out');
+  await has(page, { state: 'playing', turn: 3 });
+  await expect.poll(() => squares(page, '.fatal')).toEqual([[4, 2], [4, 4], [5, 2], [5, 3], [5, 4]]);
+  await press(page, 'Wait it out');
   await says(page, "It isn't safe to wait here.");
 
-  await visit(page, board(PINCER));
-  await button(page, 'Wait it out').click();
+  await visit(page, LAWN);
+  await press(page, 'Wait it out');
   await says(page, WON_PINCER);
 });
 
-test('Look around lends the arrows to the lawn, and Describe tells each turn', async (t) => {
-  const page = await open(t, board(PINCER));
+test('Look around lends the arrows to the lawn, and Describe tells each turn', async ({ open }) => {
+  const page = await open(LAWN);
   await type(page, 'l');
   await says(page, /^The arrows now explore the lawn\. Mole at row 4, column 3\. Nearest mowers: 3 north 2 west, 3 north 2 east\./);
   await type(page, 'ArrowUp', 'ArrowLeft');
-  assert.deepEqual([await squares(page, ':focus'), await data(page, 'turn')], [[[3, 2]], '0']);
+  await expect.poll(() => squares(page, ':focus')).toEqual([[3, 2]]);
+  await has(page, { turn: 0 });
   await button(page, 'Look around').click();
   await button(page, 'Describe').click();
   await type(page, 'ArrowDown');
   await says(page, /^You stepped south\. 2 mowers left\. Mole at row 5, column 3\./);
 });
 
-test('a lost game can be stepped through, its slip found and its win watched', async (t) => {
-  const page = await openAt(t, board(PINCER), '2026-03-14T12:00Z');
+test('a lost game can be stepped through, its slip found and its win watched', async ({ open }) => {
+  const page = await open(LAWN, { at: NOON });
   await type(page, 's', 'w');
-  await button(page, 'Step back').click();
+  await press(page, 'Step back');
   await says(page, 'Turn 1 of 2. You waited. 2 mowers left.');
-  await button(page, 'Step back').click();
+  await press(page, 'Step back');
   await says(page, 'Turn 0 of 2. The lawn as dealt.');
-  assert.deepEqual(await holding(page, 'mower'), [[1, 1], [1, 5]]);
-  await button(page, 'Step forward').click();
-  assert.deepEqual(await holding(page, 'mower'), [[2, 2], [2, 4]]);
+  await expect.poll(() => holding(page, 'mower')).toEqual([[1, 1], [1, 5]]);
+  await press(page, 'Step forward');
+  await expect.poll(() => holding(page, 'mower')).toEqual([[2, 2], [2, 4]]);
 
-  await button(page, 'Where did I slip?').click();
+  await press(page, 'Where did I slip?');
   await says(page, /^It became hopeless on turn 2, when you stepped north\. Had you .+, a win was 1 turn away\.$/);
-  await button(page, 'Watch the win').click();
+  await press(page, 'Watch the win');
   await page.clock.runFor(5000);
-  assert.deepEqual([await holding(page, 'mower'), await state(page)], [[], 'lost']);
+  await expect.poll(() => holding(page, 'mower')).toEqual([]);
+  await has(page, { state: 'lost' });
 });
 
-test('each level of puzzle has no tricks, and is won in par', async (t) => {
-  const page = await newTab(t);
+test('each level of puzzle has no tricks, and is won in par', async ({ page }) => {
   for (const level of ['Easy', 'Medium', 'Hard']) {
-    await visit(page, `mowers/?mode=puzzle&level=${level}&seed=clover`);
-    assert.equal(await link(page, level).getAttribute('aria-current'), 'page');
+    await visit(page, `${MOWERS}&mode=puzzle&level=${level}`);
+    await expect(link(page, level)).toHaveAttribute('aria-current', 'page');
     for (const trick of ['k', 'b']) {
       await type(page, trick);
       await says(page, 'Puzzles have no tricks.');
     }
     await followHints(page);
-    assert.deepEqual([await state(page), await data(page, 'turn')], ['won', await data(page, 'par')]);
+    await has(page, { state: 'won', turn: await data(page, 'par') });
   }
 });
 
-test('a puzzle undoes even a death, and the game is marked', async (t) => {
-  const page = await open(t, `${board(PINCER)}&mode=puzzle`);
+test('a puzzle undoes even a death, and the game is marked', async ({ open }) => {
+  const page = await open(`${LAWN}&mode=puzzle`);
   await type(page, 'u');
   await says(page, 'There is no move to undo.');
   await type(page, 's', 'w');
-  await button(page, 'Undo').click();
-  await type(page, 's');
+  await press(page, 'Undo');
+  await typeSlowly(page, 's');
   await says(page, WON_PINCER);
-  assert.match(await score(page), /With help/);
+  await expect(score(page)).toHaveText(/With help/);
 });
 
-test('the campaign refuses a fatal wait while there is a way out', async (t) => {
-  const page = await open(t, 'mowers/?mode=campaign&seed=clover');
+test('the campaign refuses a fatal wait while there is a way out', async ({ open }) => {
+  const page = await open(CAMPAIGN);
   await followHints(page);
-  await button(page, 'Next lawn').click();
-  await type(page, ...'ssssss');
+  await press(page, 'Next lawn');
+  await typeSlowly(page, ...'ssssss');
   await says(page, 'A mower would catch you there. Take a safe move or use a trick.');
-  assert.equal(await state(page), 'playing');
+  await has(page, { state: 'playing' });
 });
 
-test('hints win all 20 lawns of the campaign, for full points and its ending', async (t) => {
-  const page = await open(t, 'mowers/?mode=campaign&seed=clover', { reducedMotion: 'reduce' });
+test('hints win all 20 lawns of the campaign, for full points and its ending', async ({ open }) => {
+  const page = await open(CAMPAIGN, { reducedMotion: 'reduce' });
   let points = 0;
   for (let number = 1; number <= 20; number++) {
     await says(page, new RegExp(`^Lawn ${number} of 20: `));
     const [forMowers, forPar, forTricks] = [10 * (await holding(page, 'mower')).length, 100, 2 * 50];
     points += forMowers + forPar + forTricks;
     await followHints(page);
-    if (number < 20) await type(page, 'Enter');
+    if (number < 20) await typeSlowly(page, 'Enter');
   }
   await says(page, `You win! All 20 lawns are free of mowers. Final score: ${points}.`);
-  await page.getByText('The garden is safe. Time for a party!').waitFor();
+  await expect(page.getByText('The garden is safe. Time for a party!')).toBeVisible();
 });
 
-test('a click far away is one step towards it', async (t) => {
-  const page = await open(t, board(PINCER));
+test('a click far away is one step towards it', async ({ open }) => {
+  const page = await open(LAWN);
   await square(page, [5, 1]).click();
-  await eventually(() => holding(page, 'mole'), [[5, 2]]);
+  await expect.poll(() => holding(page, 'mole')).toEqual([[5, 2]]);
 });

@@ -1,12 +1,16 @@
-import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { test } from 'node:test';
-import { button, host, open, ready, visit } from './harness.js';
-import { SITES, serve } from './host.js';
+import { LAWN, NOON, clover } from './support/deals.js';
+import { expect, test } from './support/fixtures.js';
+import { press, type } from './support/hands.js';
+import { SITES } from './support/host.js';
 import {
-  OPENINGS, PINCER, begin, eventually, goTo, link, newTab, openAt, position, reload, says, shows, stored, type, warns,
-} from './players.js';
+  button, firstDownload, goTo, link, position, ready, reload, requestsOf, says, shows, stored, visit, warns,
+} from './support/page.js';
+import { GAMES, begin } from './support/play.js';
+
+// Nothing here is about motion, whose frames cost CPU.
+test.use({ reducedMotion: 'reduce' });
 
 /** Each route's link in the top bar, its folder, heading and title. */
 const ROUTES = [
@@ -19,22 +23,15 @@ const ROUTES = [
 ].map(([name, folder, heading, title = `${heading} · Recess`]) => ({ name, folder, heading, title }));
 const [HIDING, TRUFFLE, MOWERS] = ROUTES;
 
-const isAt = (page, { folder, heading, title }, site = host.url) => eventually(
-  () => page.evaluate(() => [location.href, document.querySelector('h1')?.textContent, document.title]),
-  [site + folder, heading, title],
-);
-
-function requestsOf(page) {
-  const requests = [];
-  page.on('request', (request) => requests.push(request));
-  return requests;
+async function isAt(page, { folder, heading, title }, site = '') {
+  await expect(page).toHaveURL(site + folder || './');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+  await expect(page).toHaveTitle(title);
 }
 
 for (const base of Object.keys(SITES)) {
-  test(`under ${base}, the six routes share one document and contact no other origin`, async (t) => {
-    const site = await serve({ [base]: SITES[base] });
-    const page = await newTab(t);
-    t.after(site.close);
+  test(`under ${base}, the six routes share one document and contact no other origin`, async ({ page, newHost }) => {
+    const site = await newHost({ [base]: SITES[base] });
     const requests = requestsOf(page);
     await visit(page, site.url);
     for (const route of ROUTES) {
@@ -47,13 +44,12 @@ for (const base of Object.keys(SITES)) {
     }
     await page.goForward();
     await isAt(page, TRUFFLE, site.url);
-    assert.equal(requests.filter((request) => request.isNavigationRequest()).length, 1);
-    assert.deepEqual(requests.map((request) => request.url()).filter((url) => !url.startsWith(site.url)), []);
+    expect(requests.filter((request) => request.isNavigationRequest())).toHaveLength(1);
+    expect(requests.map((request) => request.url()).filter((url) => !url.startsWith(site.url))).toEqual([]);
   });
 }
 
-test('each route opens from a deep link, with or without index.html', async (t) => {
-  const page = await newTab(t);
+test('each route opens from a deep link, with or without index.html', async ({ page }) => {
   for (const route of ROUTES) {
     await visit(page, `${route.folder}index.html`);
     await isAt(page, route);
@@ -62,11 +58,11 @@ test('each route opens from a deep link, with or without index.html', async (t) 
   }
   await visit(page, 'truffle/index.html?size=7');
   await isAt(page, { ...TRUFFLE, folder: 'truffle/?size=7' });
-  assert.equal(await page.getByRole('gridcell').count(), 49);
+  await expect(page.getByRole('gridcell')).toHaveCount(49);
 });
 
-test('after Back and Forward, a link to the page before still leads there', async (t) => {
-  const page = await open(t, HIDING.folder);
+test('after Back and Forward, a link to the page before still leads there', async ({ open }) => {
+  const page = await open(HIDING.folder);
   await goTo(page, TRUFFLE.name);
   await page.goBack();
   await page.goForward();
@@ -76,8 +72,8 @@ test('after Back and Forward, a link to the page before still leads there', asyn
   await isAt(page, TRUFFLE);
 });
 
-test('two quick Backs leave the history as it was', async (t) => {
-  const page = await openAt(t, HIDING.folder, '2026-03-14T12:00Z');
+test('two quick Backs leave the history as it was', async ({ open }) => {
+  const page = await open(HIDING.folder, { at: NOON });
   for (const route of [TRUFFLE, MOWERS]) {
     await link(page, route.name).click();
     await isAt(page, route);
@@ -90,12 +86,11 @@ test('two quick Backs leave the history as it was', async (t) => {
   await isAt(page, HIDING);
   for (const route of [TRUFFLE, MOWERS]) {
     await page.goForward();
-    assert.equal(page.url(), host.url + route.folder);
+    await expect(page).toHaveURL(route.folder);
   }
 });
 
-test('Back after New game returns to the new game, not to the old link', async (t) => {
-  const page = await newTab(t);
+test('Back after New game returns to the new game, not to the old link', async ({ page }) => {
   await begin(page, 'mowers');
   await button(page, 'New game').click();
   const fresh = await position(page);
@@ -105,99 +100,100 @@ test('Back after New game returns to the new game, not to the old link', async (
   await shows(page, fresh);
 });
 
-test('Skip to the page leaves the game as it is, and the next Tab is inside the page', async (t) => {
-  const page = await open(t, 'mowers/?seed=clover');
+test('Skip to the page leaves the game as it is, and the next Tab is inside the page', async ({ open }) => {
+  const page = await open(clover('mowers'));
   await type(page, 's');
   const before = await position(page);
   await page.getByText('Skip to the page').press('Enter');
   await type(page, 'Tab');
-  await page.waitForSelector('main :focus');
+  await expect(page.locator('main :focus')).toBeVisible();
   await shows(page, before);
 });
 
-test('leaving a game ends its keys and its timers', async (t) => {
-  const page = await openAt(t, `mowers/?board=${PINCER}`, '2026-03-14T12:00Z');
+test('leaving a game ends its keys and its timers', async ({ open }) => {
+  const page = await open(LAWN, { at: NOON });
   await type(page, 's', 'w');
-  await button(page, 'Watch the win').click();
+  await press(page, 'Watch the win');
   for (const route of [HIDING, ...ROUTES.slice(3, 5)]) {
     await link(page, route.name).click();
     await isAt(page, route);
   }
   const before = await stored(page);
+  expect(before).not.toEqual({});
   await type(page, '1', 's', 'k', 'ArrowUp', 'Enter');
   await page.clock.runFor(10_000);
-  assert.deepEqual(await stored(page), before);
+  expect(await stored(page)).toEqual(before);
 });
 
-test('a game that is come back to takes each key once', async (t) => {
-  const page = await open(t, `mowers/?board=${PINCER}`);
+test('a game that is come back to takes each key once', async ({ open }) => {
+  const page = await open(LAWN);
   for (const route of [HIDING, MOWERS, TRUFFLE, MOWERS]) await goTo(page, route.name);
   await type(page, 's');
   await says(page, 'You waited. 2 mowers left.');
 });
 
-test('help and the 404 page are static, load no wasm, and lead back to the games', async (t) => {
-  const page = await newTab(t, { allow: /404/ });
+test('help and the 404 page are static, load no wasm, and lead back to the games', async ({ newPage }) => {
+  const page = await newPage({ allow: /404/ });
   const requests = requestsOf(page);
-  for (const folder of ['help/', ...Object.keys(OPENINGS).map((game) => `help/${game}/`), 'no/such/page']) {
-    const reply = await page.goto(host.url + folder);
-    assert.equal(reply.status(), folder.startsWith('help') ? 200 : 404);
-    assert.equal(await page.locator('html[data-ready]').count(), 0);
-    assert.ok(await page.locator('h1').isVisible());
+  for (const folder of ['help/', ...GAMES.map((game) => `help/${game}/`), 'no/such/page']) {
+    const reply = await page.goto(folder);
+    expect(reply.status()).toBe(folder.startsWith('help') ? 200 : 404);
+    await expect(page.locator('html[data-ready]')).toHaveCount(0);
+    await expect(page.locator('h1')).toBeVisible();
   }
-  assert.deepEqual(requests.map((request) => request.url()).filter((url) => /\.(wasm|js)$/.test(url)), []);
+  expect(requests.map((request) => request.url()).filter((url) => /\.(wasm|js)$/.test(url))).toEqual([]);
   await link(page, 'Back to the games').click();
   await ready(page);
 });
 
-test('How to play and Back return to the game in progress', async (t) => {
-  const page = await newTab(t);
+test('How to play and Back return to the game in progress', async ({ page }) => {
   const before = await begin(page, 'truffle');
   await link(page, 'How to play').click();
-  await page.waitForURL('**/help/truffle/');
+  await expect(page).toHaveURL('help/truffle/');
   await page.goBack();
   await ready(page);
   await shows(page, before);
 });
 
-test('if the wasm fails to load the page says so, and its controls are not live', async (t) => {
-  const page = await newTab(t, { allow: /Failed to (load|fetch)/ });
+test('if the wasm fails to load the page says so, and its controls are not live', async ({ newPage }) => {
+  const page = await newPage({ allow: /Failed to (load|fetch)/ });
   await page.route('**/*.wasm', (route) => route.abort());
-  await page.goto(`${host.url}hiding/`);
+  await page.goto('hiding/');
   await warns(page, /^The game failed to load\./);
-  assert.equal(await page.locator('html:not([data-ready]) [data-game][inert]').count(), 1);
+  await expect(page.locator('html:not([data-ready]) [data-game][inert]')).toHaveCount(1);
 });
 
-test('if the records fail to load the page says so, and the games still play', async (t) => {
-  const page = await newTab(t, { allow: /Failed to (load|fetch)/ });
-  await page.route('**/records.js', (route) => route.abort());
-  await visit(page, 'records/');
+test('if the records fail to load the page says so, and the games still play', async ({ newPage }) => {
+  const page = await newPage({ allow: /Failed to (load|fetch)/ });
+  const [forRecords, forHiding] = [await firstDownload(await newPage(), 'records/'), await firstDownload(await newPage(), 'hiding/')];
+  const own = forRecords.filter((url) => !url.endsWith('/') && !forHiding.includes(url));
+  await page.route((url) => own.includes(url.href), (route) => route.abort());
+  await page.goto('records/');
   await warns(page, /^The records failed to load\./);
   await goTo(page, 'Hiding');
-  await page.waitForSelector('[data-ready] [data-game=hiding]');
+  await expect(page.locator('[data-ready] [data-game=hiding]')).toBeVisible();
 });
 
-test('with scripts off, each route says so', async (t) => {
-  const page = await newTab(t, { javaScriptEnabled: false });
+test('with scripts off, each route says so', async ({ newPage }) => {
+  const page = await newPage({ javaScriptEnabled: false });
   for (const { folder } of ROUTES) {
-    await page.goto(host.url + folder);
-    assert.match(await page.locator('body').innerText(), /scripts are turned off/);
+    await page.goto(folder);
+    expect(await page.locator('body').innerText()).toMatch(/scripts are turned off/);
   }
 });
 
 test('the sitemap of a build with a full URL lists real pages, each with a preview', () => {
   const read = (file) => fs.readFileSync(path.join(SITES['/'], file), 'utf8');
   const folders = [...read('sitemap.xml').matchAll(/<loc>https:\/\/example\.org\/(.*?)<\/loc>/g)].map(([, folder]) => folder);
-  for (const { folder } of ROUTES) assert.ok(folders.includes(folder), folder);
-  for (const folder of folders) assert.match(read(`${folder}index.html`), /https:\/\/example\.org\/preview\.png/);
+  for (const { folder } of ROUTES) expect(folders).toContain(folder);
+  for (const folder of folders) expect(read(`${folder}index.html`)).toMatch(/https:\/\/example\.org\/preview\.png/);
 });
 
-test('the Content-Security-Policy stops inline code and other origins', async (t) => {
-  const other = await serve();
-  t.after(other.close);
-  const page = await newTab(t, { allow: /Content Security Policy/ });
+test('the Content-Security-Policy stops inline code and other origins', async ({ newPage, newHost }) => {
+  const other = await newHost();
+  const page = await newPage({ allow: /Content Security Policy/ });
   for (const folder of ['hiding/', 'help/']) {
-    await page.goto(host.url + folder);
+    await page.goto(folder);
     await page.evaluate((site) => {
       window.stopped = new Set();
       addEventListener('securitypolicyviolation', (event) => window.stopped.add(event.effectiveDirective));
@@ -207,7 +203,7 @@ test('the Content-Security-Policy stops inline code and other origins', async (t
       add('img', { src: `${site}icon.svg` });
       fetch(site).catch(() => {});
     }, other.url);
-    await eventually(() => page.evaluate(() => [...window.stopped].sort()), ['connect-src', 'img-src', 'script-src-elem', 'style-src-elem']);
+    await expect.poll(() => page.evaluate(() => [...window.stopped].sort())).toEqual(['connect-src', 'img-src', 'script-src-elem', 'style-src-elem']);
   }
-  assert.deepEqual(other.requests, []);
+  expect(other.requests).toEqual([]);
 });

@@ -1,42 +1,36 @@
-import assert from 'node:assert/strict';
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { after, test } from 'node:test';
-import { visit } from './harness.js';
-import { SITES, serve } from './host.js';
-import { OPENINGS, begin, dig, eventually, goTo, newTab, position, reload, says, shows } from './players.js';
+import { expect, test as base } from './support/fixtures.js';
+import { SITES, filesOf } from './support/host.js';
+import { devtools, goTo, installed, openTab, position, reload, says, shows, visit } from './support/page.js';
+import { GAMES, begin, dig } from './support/play.js';
+import { writeRelease } from './support/release.js';
 
 const BASE = '/recess/';
-const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'recess-'));
-after(() => fs.rmSync(scratch, { recursive: true }));
 
 /** The built site as a release of its own, whose page, code and stylesheet each tell its name. */
-function release(name) {
-  const folder = path.join(scratch, name);
-  const rename = (text) => text.replace(/\b(art|code)-[0-9a-f]{8}\b/g, `$1-${name.repeat(8)}`);
-  const marks = {
-    '.html': (text) => text.replace('<html ', `<html data-page="${name}" `),
-    '.css': (text) => `${text}\n:root { --release: ${name}; }`,
-  };
-  const read = (file) => fs.readFileSync(path.join(SITES[BASE], file));
-  const write = (file, contents) => {
-    fs.mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
-    fs.writeFileSync(path.join(folder, file), contents);
-  };
-  const [, listing, worker] = read('sw.js').toString().match(/^const RELEASE = (.*?);\n(.*)$/s);
-  const files = JSON.parse(listing).files.map(([address]) => {
-    const file = address.replace(/(^|\/)$/, '$1index.html');
-    const contents = marks[path.extname(file)]?.(rename(read(file).toString())) ?? read(file);
-    write(rename(file), contents);
-    return [rename(address), `sha256-${createHash('sha256').update(contents).digest('base64')}`];
-  });
-  write('sw.js', `const RELEASE = ${JSON.stringify({ name, files })};\n${worker}`);
-  return folder;
-}
+const marked = (parent, name) => writeRelease(parent, name, {
+  '.html': (text) => text.replace('<html ', `<html data-page="${name}" `),
+  '.css': (text) => `${text}\n:root { --release: ${name}; }`,
+});
 
-const [A, B] = [release('a'), release('b')];
+let written;
+
+const test = base.extend({
+  releases: ({ scratch }, use) => use(written ??= { A: marked(scratch, 'a'), B: marked(scratch, 'b') }),
+
+  /** `install(path, sites)` visits one page of a host of its own, and stays until the site is installed. */
+  install: ({ newHost, newPage, releases }, use) => use(async (first, sites = { [BASE]: releases.A }) => {
+    const site = await newHost(sites);
+    const page = await newPage({ serviceWorkers: 'allow', allow: /Failed to load resource|integrity|SRI/ });
+    await page.goto(site.url + first);
+    await installed(page);
+    return { site, page };
+  }),
+});
+
+// Nothing here is about motion, whose frames cost CPU.
+test.use({ reducedMotion: 'reduce' });
 
 /** The releases that the page, its code and its stylesheet came from. */
 const parts = (page) => page.locator('html').evaluate((root) => {
@@ -44,17 +38,6 @@ const parts = (page) => page.locator('html').evaluate((root) => {
   return root.dataset.page + wasm.name.match(/code-(.)/)[1] + getComputedStyle(root).getPropertyValue('--release');
 });
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-
-/** Visits one page of a host of its own, and stays until the site is installed. */
-async function install(t, first, sites = { [BASE]: A }) {
-  const site = await serve(sites);
-  t.after(site.close);
-  const page = await newTab(t, { serviceWorkers: 'allow', allow: /Failed to load resource|integrity|SRI/ });
-  await page.goto(site.url + first);
-  await installed(page);
-  return { site, page };
-}
 
 /** Puts a folder on the host, has the browser look now rather than later, and says how its worker ended up. */
 function deploy(site, page, folder) {
@@ -70,88 +53,93 @@ function deploy(site, page, folder) {
 }
 
 for (const first of ['', 'truffle/?seed=ivy', 'help/mowers/']) {
-  test(`after one visit to /${first}, every game and help page works with no network`, async (t) => {
-    const { site, page } = await install(t, first, { [BASE]: SITES[BASE] });
+  test(`after one visit to /${first}, every game and help page works with no network`, async ({ install }) => {
+    const { site, page } = await install(first, { [BASE]: SITES[BASE] });
     site.isDown = true;
     const failed = [];
     page.on('requestfailed', (request) => request.failure().errorText !== 'net::ERR_ABORTED' && failed.push(request.url()));
-    for (const game of Object.keys(OPENINGS)) {
+    for (const game of GAMES) {
       const before = await begin(page, game, site.url);
-      assert.equal((await page.goto(`${site.url}help/${game}/`)).status(), 200);
+      expect((await page.goto(`${site.url}help/${game}/`)).status()).toBe(200);
       await shows(await visit(page, `${site.url}${game}/index.html`), before);
     }
     await visit(page, `${site.url}records/`);
-    assert.deepEqual(failed, []);
+    expect(failed).toEqual([]);
   });
 }
 
-test('with no network, an address without its slash is found, and a wrong one gets the 404 page', async (t) => {
-  const { site, page } = await install(t, '');
+test('with no network, an address without its slash is found, and a wrong one gets the 404 page', async ({ install }) => {
+  const { site, page } = await install('');
   site.isDown = true;
   await visit(page, `${site.url}truffle?size=7`);
-  assert.equal(page.url(), `${site.url}truffle/?size=7`);
-  assert.equal((await page.goto(`${site.url}nowhere/`)).status(), 404);
-  assert.equal(await page.locator('h1').textContent(), 'Page not found');
+  await expect(page).toHaveURL(`${site.url}truffle/?size=7`);
+  expect((await page.goto(`${site.url}nowhere/`)).status()).toBe(404);
+  await expect(page.locator('h1')).toHaveText('Page not found');
 });
 
-test('the browser finds nothing against installing the site as an app', async (t) => {
-  const { page } = await install(t, '');
-  const session = await page.context().newCDPSession(page);
+test('the browser finds nothing against installing the site as an app', async ({ install }) => {
+  const { page } = await install('');
+  const session = await devtools(page);
   const { errors, data } = await session.send('Page.getAppManifest');
   const { start_url, display, icons } = JSON.parse(data);
-  assert.deepEqual([errors, start_url, display], [[], BASE, 'standalone']);
-  for (const { src } of icons) assert.ok(fs.existsSync(path.join(A, src)), src);
+  expect([errors, start_url, display]).toEqual([[], BASE, 'standalone']);
+  expect(icons).not.toEqual([]);
+  for (const { src } of icons) expect(filesOf(SITES[BASE])).toContain(src);
 });
 
-test('Stale site: B arrives whole and interrupts no game, and A goes once nothing uses it', async (t) => {
-  const { site, page } = await install(t, 'truffle/');
+test('Stale site: B arrives whole and interrupts no game, and A goes once nothing uses it', async ({ install, releases }) => {
+  const { site, page } = await install('truffle/');
   await begin(page, 'truffle', site.url);
-  assert.equal(await deploy(site, page, B), 'activated');
+  expect(await deploy(site, page, releases.B)).toBe('activated');
   await dig(page, [1, 5]);
   await says(page, 'Go south');
   const before = await position(page);
 
-  const newer = await visit(await page.context().newPage(), `${site.url}records/`);
-  assert.deepEqual([await parts(page), await parts(newer)], ['aaa', 'bbb']);
+  const newer = await openTab(page, `${site.url}records/`);
+  expect(await parts(page)).toBe('aaa');
+  expect(await parts(newer)).toBe('bbb');
   // The host no longer has A's art, and this page has not needed a jigsaw's picture until now.
   const [picture] = await Promise.all([page.waitForResponse(/art-a+\/pictures\//), goTo(page, 'Jigsaw')]);
-  assert.equal(picture.status(), 200);
+  expect(picture.status()).toBe(200);
   await newer.close();
 
   site.isDown = true;
   await shows(await visit(page, `${site.url}truffle/`), before);
-  assert.equal(await parts(page), 'bbb');
-  await eventually(async () => { await reload(page); return cacheNames(page); }, [`recess:${BASE}:b`]);
+  expect(await parts(page)).toBe('bbb');
+  await expect.poll(async () => { await reload(page); return cacheNames(page); }).toEqual([`recess:${BASE}:b`]);
 });
 
+const wasmIn = (folder) => path.join(folder, filesOf(folder).find((file) => file.endsWith('.wasm')));
+
 const HALF_DONE = {
-  'a file missing': (folder) => fs.rmSync(path.join(folder, 'code-bbbbbbbb/arcade_bg.wasm')),
-  'a file cut short': (folder) => fs.truncateSync(path.join(folder, 'code-bbbbbbbb/arcade_bg.wasm'), 1000),
-  "a page still A's": (folder) => fs.copyFileSync(path.join(A, 'jigsaw/index.html'), path.join(folder, 'jigsaw/index.html')),
+  'a file missing': (folder) => fs.rmSync(wasmIn(folder)),
+  'a file cut short': (folder) => fs.truncateSync(wasmIn(folder), 10),
+  "a page still A's": (folder, A) => fs.copyFileSync(path.join(A, 'jigsaw/index.html'), path.join(folder, 'jigsaw/index.html')),
 };
 
 for (const [fault, spoil] of Object.entries(HALF_DONE)) {
-  test(`Stale site: an upload of B with ${fault} is ignored until it is whole`, async (t) => {
+  test(`Stale site: an upload of B with ${fault} is ignored until it is whole`, async ({ install, releases, scratch }) => {
     const half = fs.mkdtempSync(path.join(scratch, 'half-'));
-    fs.cpSync(B, half, { recursive: true });
-    spoil(half);
-    const { site, page } = await install(t, 'hiding/');
-    assert.equal(await deploy(site, page, half), 'redundant');
+    fs.cpSync(releases.B, half, { recursive: true });
+    spoil(half, releases.A);
+    const { site, page } = await install('hiding/');
+    expect(await deploy(site, page, half)).toBe('redundant');
     await reload(page);
-    assert.deepEqual([await parts(page), await cacheNames(page)], ['aaa', [`recess:${BASE}:a`]]);
-    assert.equal(await deploy(site, page, B), 'activated');
+    expect(await parts(page)).toBe('aaa');
+    expect(await cacheNames(page)).toEqual([`recess:${BASE}:a`]);
+    expect(await deploy(site, page, releases.B)).toBe('activated');
     await reload(page);
-    assert.equal(await parts(page), 'bbb');
+    expect(await parts(page)).toBe('bbb');
   });
 }
 
-test('two copies on one host each work with no network', async (t) => {
-  const { site, page } = await install(t, '', { '/': SITES['/'], [BASE]: A });
+test('two copies on one host each work with no network', async ({ install, releases }) => {
+  const { site, page } = await install('', { '/': SITES['/'], [BASE]: releases.A });
   await visit(page, site.origin + BASE);
-  await page.waitForFunction((base) => navigator.serviceWorker.controller.scriptURL.endsWith(`${base}sw.js`), BASE);
+  await page.waitForFunction((folder) => navigator.serviceWorker.controller.scriptURL.endsWith(`${folder}sw.js`), BASE);
   site.isDown = true;
-  for (const base of [BASE, '/', BASE]) {
-    await visit(page, `${site.origin}${base}hiding/`);
-    assert.equal(await page.locator('html').getAttribute('data-base'), base);
+  for (const folder of [BASE, '/', BASE]) {
+    await visit(page, `${site.origin}${folder}hiding/`);
+    await expect(page.locator('html')).toHaveAttribute('data-base', folder);
   }
 });

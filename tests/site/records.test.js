@@ -1,86 +1,80 @@
-import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
-import { test } from 'node:test';
-import { button, open, visit } from './harness.js';
-import {
-  CLOVER, PINCER, assemble, begin, dig, eventually, followHints, halve, holding, newTab, openAt, position, reload, rows, shows, stored,
-  survive, type, warns,
-} from './players.js';
+import { CLOVER, HIDING, JIGSAW, LAWN, MARKUP, MOWERS, NOON, TRUFFLE } from './support/deals.js';
+import { expect, test } from './support/fixtures.js';
+import { press, type } from './support/hands.js';
+import { button, exportRecords, holding, openTab, position, record, reload, shows, stored, visit, warns } from './support/page.js';
+import { assemble, begin, dig, followHints, halve, survive } from './support/play.js';
 
-const TRUFFLE = 'Truffle Hunt, 10×10';
-const MOWERS = 'Mole and Mowers, Standard';
-const NOON = '2026-03-14T12:00Z';
+// Nothing here is about motion, whose frames cost CPU.
+test.use({ reducedMotion: 'reduce' });
 
-/** Played, won, best, daily streak and longest streak. */
-const record = async (page, name) => (await rows(page.getByRole('table', { name })))[0];
+const HUNTS = 'Truffle Hunt, 10×10';
+const LAWNS = 'Mole and Mowers, Standard';
+
 const scores = async (page, name) => (await record(await visit(page, 'records/'), name)).slice(0, 3);
-const news = (page) => page.getByRole('status').textContent();
-const winTruffle = async (page, ...misses) => dig(await visit(page, 'truffle/?seed=clover'), ...misses, CLOVER.truffle[10]);
+const reports = (page, words) => expect(page.getByRole('status')).toHaveText(words);
+const winTruffle = async (page, ...misses) => dig(await visit(page, TRUFFLE), ...misses, CLOVER.truffle[10]);
 
-test('a game counts once, whatever is reloaded or restored, and its chart reads as text', async (t) => {
-  const page = await newTab(t);
+test('a game counts once, whatever is reloaded or restored, and its chart reads as text', async ({ page }) => {
   await winTruffle(page, [1, 1]);
   await reload(page);
   await button(page, 'New game').click();
-  await button(page, 'Restore previous game').click();
-  assert.deepEqual(await scores(page, TRUFFLE), ['1', '1', '2 tries']);
-  assert.match(await page.locator('.chart').ariaSnapshot(), /listitem: .*2 tries: 1 game/);
+  await press(page, 'Restore previous game');
+  expect(await scores(page, HUNTS)).toEqual(['1', '1', '2 tries']);
+  expect(await page.locator('.chart').ariaSnapshot()).toMatch(/listitem: .*2 tries: 1 game/);
 });
 
-test('each run of the Hiding Game is a result, and the longest is the best', async (t) => {
-  const page = await open(t, 'hiding/?seed=clover');
+test('each run of the Hiding Game is a result, and the longest is the best', async ({ open }) => {
+  const page = await open(HIDING);
   await survive(page, 3);
   await type(page, 'y');
   await survive(page, 1, { from: 4 });
   await type(page, 'n');
-  assert.deepEqual(await scores(page, 'Hiding Game'), ['2', '–', '3 days']);
+  expect(await scores(page, 'Hiding Game')).toEqual(['2', '–', '3 days']);
 });
 
-test('a board, a repeated deal and a game with hints count, but set no best', async (t) => {
-  const page = await open(t, `mowers/?board=${PINCER}`);
+test('a board, a repeated deal and a game with hints count, but set no best', async ({ open }) => {
+  const page = await open(LAWN);
   await type(page, 's', 's');
-  await followHints(await visit(page, 'mowers/?seed=clover'));
-  assert.deepEqual(await scores(page, MOWERS), ['2', '2', '–']);
+  await followHints(await visit(page, MOWERS));
+  expect(await scores(page, LAWNS)).toEqual(['2', '2', '–']);
 
   await winTruffle(page, [1, 1], [1, 2]);
   // Two more finished games push the first off the shelf, so that its link deals it afresh.
   for (const seed of ['daisy', 'fern']) await dig(await visit(page, `truffle/?seed=${seed}`), [1, 1], [1, 2], [1, 3], [1, 4]);
   await winTruffle(page);
-  assert.deepEqual(await scores(page, TRUFFLE), ['4', '2', '3 tries']);
+  expect(await scores(page, HUNTS)).toEqual(['4', '2', '3 tries']);
 });
 
-test('Keep trying replaces the earlier result, as a second tab shows at once', async (t) => {
-  const records = await openAt(t, 'records/', NOON);
-  const page = await visit(await records.context().newPage(), 'jigsaw/?seed=clover');
+test('Keep trying replaces the earlier result, as a second tab shows at once', async ({ open }) => {
+  const records = await open('records/', { at: NOON });
+  const page = await openTab(records, JIGSAW);
   await page.clock.fastForward('01:00');
-  await button(page, 'Done').click();
-  await eventually(() => record(records, 'Jig-Saw Puzzle'), ['1', '0', '–', '0 days', '0 days']);
-  await button(page, 'Keep trying').click();
+  await press(page, 'Done');
+  await expect.poll(() => record(records, 'Jig-Saw Puzzle')).toEqual(['1', '0', '–', '0 days', '0 days']);
+  await press(page, 'Keep trying');
   await assemble(page);
   await page.clock.fastForward('00:07');
-  await button(page, 'Done').click();
-  await eventually(() => record(records, 'Jig-Saw Puzzle'), ['1', '1', '00:01:07', '0 days', '0 days']);
+  await press(page, 'Done');
+  await expect.poll(() => record(records, 'Jig-Saw Puzzle')).toEqual(['1', '1', '00:01:07', '0 days', '0 days']);
 });
 
-test('Dates: a streak counts dailies on consecutive days, and lapses after a day missed', async (t) => {
-  const page = await openAt(t, '', NOON);
-  const streaks = async () => (await record(await visit(page, 'records/'), TRUFFLE)).slice(3);
+test('Dates: a streak counts dailies on consecutive days, and lapses after a day missed', async ({ open }) => {
+  const page = await open('', { at: NOON });
+  const streaks = async () => (await record(await visit(page, 'records/'), HUNTS)).slice(3);
   for (const day of ['09', '10', '11', '13', '14']) {
     await page.clock.setSystemTime(`2026-03-${day}T12:00Z`);
     await halve(await visit(page, `truffle/?daily=2026-03-${day}`));
   }
   for (const [day, current] of [[14, '2 days'], [15, '2 days'], [16, '0 days']]) {
     await page.clock.setSystemTime(`2026-03-${day}T12:00Z`);
-    assert.deepEqual(await streaks(), [current, '3 days']);
+    expect(await streaks()).toEqual([current, '3 days']);
   }
 });
 
 async function exportText(page) {
-  await visit(page, 'records/');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-  assert.match(download.suggestedFilename(), /^recess-\d{4}-\d\d-\d\d\.json$/);
+  const download = await exportRecords(await visit(page, 'records/'));
+  expect(download.suggestedFilename()).toMatch(/^recess-\d{4}-\d\d-\d\d\.json$/);
   return fs.readFileSync(await download.path(), 'utf8');
 }
 
@@ -89,41 +83,39 @@ const importFile = (page, contents, name = 'backup.json') => page.getByLabel('Im
 });
 
 /** An export of one won hunt and one lawn in progress, and the position of that lawn. */
-async function backUp(t) {
-  const page = await newTab(t);
+async function backUp(page) {
   await winTruffle(page);
   const lawn = await begin(page, 'mowers');
   return { lawn, text: await exportText(page) };
 }
 
-test('an import merges, loses nothing already here, and changes nothing the second time', async (t) => {
-  const { lawn, text } = await backUp(t);
-  const page = await open(t, 'truffle/?seed=daisy');
+test('an import merges, loses nothing already here, and changes nothing the second time', async ({ open, newPage }) => {
+  const { lawn, text } = await backUp(await newPage());
+  const page = await open('truffle/?seed=daisy');
   await dig(page, [1, 1], [1, 2], [1, 3], [1, 4]);
   await type(await visit(page, 'mowers/?seed=daisy'), 's');
   const own = await position(page);
 
   await importFile(await visit(page, 'records/'), text);
-  await eventually(() => news(page), 'Imported 2 saved games and 1 result that were new here.');
-  assert.deepEqual((await record(page, TRUFFLE)).slice(0, 3), ['2', '1', '1 try']);
+  await reports(page, 'Imported 2 saved games and 1 result that were new here.');
+  expect((await record(page, HUNTS)).slice(0, 3)).toEqual(['2', '1', '1 try']);
   const merged = await stored(page);
   await importFile(page, text);
-  await eventually(() => news(page), /^Imported 0 saved games and 0 results/);
-  assert.deepEqual(await stored(page), merged);
+  await reports(page, /^Imported 0 saved games and 0 results/);
+  expect(await stored(page)).toEqual(merged);
 
   await shows(await visit(page, 'mowers/'), own);
-  await button(page, 'Restore previous game').click();
+  await press(page, 'Restore previous game');
   await shows(page, lawn);
 });
 
-test('an older export never takes back a later move', async (t) => {
-  const page = await newTab(t);
+test('an older export never takes back a later move', async ({ page }) => {
   await begin(page, 'truffle');
   const text = await exportText(page);
   await dig(await visit(page, 'truffle/'), [1, 2]);
   await importFile(await visit(page, 'records/'), text);
-  await eventually(() => news(page), /^Imported 0/);
-  assert.deepEqual(await holding(await visit(page, 'truffle/'), 'miss'), [[1, 1], [1, 2]]);
+  await reports(page, /^Imported 0/);
+  expect(await holding(await visit(page, 'truffle/'), 'miss')).toEqual([[1, 1], [1, 2]]);
 });
 
 const indented = (text) => JSON.stringify(JSON.parse(text), null, 2);
@@ -136,22 +128,22 @@ const EDITS = {
   'as big-endian UTF-16': (text) => utf16(text).swap16(),
 };
 
-test('an export imports after an editor has saved it', async (t) => {
-  const { lawn, text } = await backUp(t);
+test('an export imports after an editor has saved it', async ({ open, newPage }) => {
+  const { lawn, text } = await backUp(await newPage());
   for (const [name, edit] of Object.entries(EDITS)) {
-    await t.test(name, async (t) => {
-      const page = await open(t, 'records/');
+    await test.step(name, async () => {
+      const page = await open('records/');
       await importFile(page, edit(text));
-      await eventually(() => news(page), /^Imported 2 saved games and 1 result/);
+      await reports(page, /^Imported 2 saved games and 1 result/);
       await shows(await visit(page, 'mowers/'), lawn);
     });
   }
 });
 
-test('another file is refused with its cause, and changes nothing', async (t) => {
-  const { text } = await backUp(t);
+test('another file is refused with its cause, and changes nothing', async ({ open, newPage, hugeFile }) => {
+  const { text } = await backUp(await newPage());
   const changed = (fields) => JSON.stringify({ ...JSON.parse(text), ...fields });
-  const page = await open(t, 'records/');
+  const page = await open('records/');
   const files = [
     ['', 'it is empty'],
     [text.slice(0, -20), 'has been cut short'],
@@ -167,31 +159,27 @@ test('another file is refused with its cause, and changes nothing', async (t) =>
     await warns(page, new RegExp(`^file-${index} was not imported: .*${cause}.* Nothing has changed\\.$`));
   }
 
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'recess-'));
-  t.after(() => fs.rmSync(folder, { recursive: true }));
-  const sparse = path.join(folder, 'huge.json');
-  fs.writeFileSync(sparse, text);
-  fs.truncateSync(sparse, 250_000_001);
-  await page.getByLabel('Import').setInputFiles(sparse);
+  await page.getByLabel('Import').setInputFiles(hugeFile('huge.json', text, 250_000_001));
   await warns(page, /larger than the limit of 250 MB/);
-  assert.deepEqual(await stored(page), {});
+  expect(await stored(page)).toEqual({});
 });
 
-test("Users' text: a file name is shown as text", async (t) => {
-  const page = await open(t, 'records/');
-  await importFile(page, '{}', '<img src=x onerror=alert(1)>');
-  await warns(page, /^<img src=x onerror=alert\(1\)> was not imported/);
+test("Users' text: a file name is shown as text", async ({ open }) => {
+  const page = await open('records/');
+  await importFile(page, '{}', MARKUP);
+  await warns(page, `${MARKUP} was not imported`);
 });
 
-test('erasing asks first, and then leaves no save or record', async (t) => {
-  const page = await newTab(t);
+test('erasing asks first, and then leaves no save or record', async ({ page }) => {
   await winTruffle(page);
   const before = await stored(await visit(page, 'records/'));
-  await button(page, 'Erase everything').click();
-  await button(page, 'No, keep them').click();
-  assert.deepEqual(await stored(page), before);
-  await button(page, 'Erase everything').click();
-  await button(page, 'Yes, erase').click();
-  await eventually(() => news(page), 'Everything has been erased.');
-  assert.deepEqual([await stored(page), (await record(page, TRUFFLE))[0]], [{}, '0']);
+  expect(before).not.toEqual({});
+  await press(page, 'Erase everything');
+  await press(page, 'No, keep them');
+  expect(await stored(page)).toEqual(before);
+  await press(page, 'Erase everything');
+  await press(page, 'Yes, erase');
+  await reports(page, 'Everything has been erased.');
+  expect(await stored(page)).toEqual({});
+  expect((await record(page, HUNTS))[0]).toBe('0');
 });

@@ -1,88 +1,90 @@
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { PLAIN_HOST } from './chromium.js';
-import { button, host, open, profile, state, visit } from './harness.js';
-import { SITES, serve } from './host.js';
+import { PLAIN_HOST } from './support/chromium.js';
+import { CLOVER, LAWN, TRUFFLE, clover, die } from './support/deals.js';
+import { expect, test } from './support/fixtures.js';
+import { HANDS, press, type, typeSlowly } from './support/hands.js';
+import { SITES } from './support/host.js';
 import {
-  CLOVER, OPENINGS, PINCER, alerts, begin, cell, centre, die, dig, drag, eventually, goTo, holding, link, newTab, openWith, position, reload,
-  rows, says, shows, stored, tile, type, warns,
-} from './players.js';
+  alerts, button, cell, exportRecords, goTo, has, holding, link, openTab, position, record, reload, says, shareNote, shows, state,
+  stored, tile, visit, warns,
+} from './support/page.js';
+import { GAMES, begin, dig } from './support/play.js';
+import { fillStorage } from './support/stubs.js';
 
-const GAMES = Object.keys(OPENINGS);
-const restore = (page) => button(page, 'Restore previous game');
+// Nothing here is about motion, whose frames cost CPU.
+test.use({ reducedMotion: 'reduce' });
 
-const mowersMove = (keys) => async (page, roll) => type(page, keys[roll(keys.length) - 1]);
+const RESTORE = 'Restore previous game';
+
+const mowersMove = (keys) => async (page, roll) => typeSlowly(page, keys[roll(keys.length) - 1]);
 const RANDOM_MOVES = {
-  'hiding/?seed=fern': async (page, roll) => type(page, await state(page) === 'lost' ? 'y' : `${roll(4)}`),
+  'hiding/?seed=fern': async (page, roll) => typeSlowly(page, await state(page) === 'lost' ? 'y' : `${roll(4)}`),
   'truffle/?seed=fern': (page, roll) => dig(page, [roll(10), roll(10)]),
   'mowers/?seed=fern': mowersMove('qweasdzxckbh'),
   'mowers/?seed=fern&mode=puzzle&level=medium': mowersMove('qweasdzxcuu'),
   'mowers/?seed=fern&mode=campaign': mowersMove('qweasdzxckb'),
-  'jigsaw/?seed=fern': async (page, roll) => drag(page, await centre(tile(page, roll(12))), await centre(cell(page, roll(12)))),
+  'jigsaw/?seed=fern': (page, roll) => HANDS.mouse.carry(page, tile(page, roll(12)), cell(page, roll(12))),
 };
 
 for (const [path, move] of Object.entries(RANDOM_MOVES)) {
-  test(`Lost game: a reload after every move of ${path} changes nothing, luck included`, async (t) => {
-    const [steady, reloading] = [await open(t, path), await open(t, path)];
+  test(`Lost game: a reload after every move of ${path} changes nothing, luck included`, async ({ open }) => {
+    const [steady, reloading] = [await open(path), await open(path)];
     const [roll, sameRoll] = [die(7), die(7)];
     // A refusal's words are not saved, so the status is left out.
     const board = async (page) => ({ ...await position(page), status: '' });
+    const dealt = await board(steady);
     for (let moves = 0; moves < 8 && (await state(steady) === 'playing' || path.startsWith('hiding')); moves++) {
       await move(steady, roll);
       await move(reloading, sameRoll);
       await reload(reloading);
-      assert.deepEqual(await board(reloading), await board(steady));
+      expect(await board(reloading)).toEqual(await board(steady));
     }
+    expect(await board(steady), 'a move was made').not.toEqual(dealt);
   });
 }
 
 for (const game of GAMES) {
-  test(`Lost game: ${game} outlasts a switch of game, a closed tab, New game and a friend's link`, async (t) => {
-    const first = await newTab(t);
+  test(`Lost game: ${game} outlasts a switch of game, a closed tab, New game and a friend's link`, async ({ newPage }) => {
+    const first = await newPage();
     const before = await begin(first, game);
-    assert.equal(await restore(first).count(), 0);
+    await expect(button(first, RESTORE)).toHaveCount(0);
     await goTo(first, 'Records');
     await first.goBack();
     await shows(first, before);
     await first.close();
-    const page = await visit(await first.context().newPage(), `${game}/`);
+    const page = await openTab(first, `${game}/`);
     await shows(page, before);
     await shows(await visit(page, `${game}/?seed=Clover`), before);
 
     // Deals that are never played must not push it out.
-    await button(page, 'New game').click();
-    assert.equal(page.url(), `${host.url}${game}/`);
-    await button(page, 'New game').click();
+    await press(page, 'New game');
+    await expect(page).toHaveURL(`${game}/`);
+    await press(page, 'New game');
     await visit(page, `${game}/?seed=friend`);
-    await restore(page).click();
+    await press(page, RESTORE);
     await shows(page, before);
-    assert.equal(await restore(page).count(), 0);
+    await expect(button(page, RESTORE)).toHaveCount(0);
   });
 }
 
-test('Restore comes round to every unfinished game, and each mode keeps its own', async (t) => {
-  const page = await newTab(t);
+test('Restore comes round to every unfinished game, and each mode keeps its own', async ({ page }) => {
   for (const col of [1, 2, 3]) await dig(await visit(page, `truffle/?seed=moss${col}`), [1, col]);
   await link(page, '7×7').click();
   await says(page, /^Find the buried truffle in 3 tries/);
   await link(page, '10×10').click();
   for (const col of [3, 2, 1, 3]) {
-    await eventually(() => holding(page, 'miss'), [[1, col]]);
-    await restore(page).click();
+    await expect.poll(() => holding(page, 'miss')).toEqual([[1, col]]);
+    await press(page, RESTORE);
   }
 });
 
+// The session's own tests try more kinds of damage. These are the two things that a player can be told.
 const DAMAGE = {
   'cut short': [(text) => text.slice(0, -15), /damaged/],
-  'replaced by JSON': [() => '{"x":1}', /damaged/],
-  emptied: [() => '', /damaged/],
-  'with a move changed': [(text) => text.replace('moves 0,0', 'moves 0,1'), /damaged/],
   'from a newer version': [(text) => text.replace('recess 1', 'recess 2'), /newer version/],
 };
 
 for (const [name, [spoil, cause]] of Object.entries(DAMAGE)) {
-  test(`Bad save: one ${name} is set aside whole, and play goes on`, async (t) => {
-    const page = await newTab(t);
+  test(`Bad save: one ${name} is set aside whole, and play goes on`, async ({ page }) => {
     const other = await begin(page, 'mowers');
     await begin(page, 'truffle');
     const [key, text] = Object.entries(await stored(page)).find(([key]) => key.includes(':save/truffle/'));
@@ -93,15 +95,15 @@ for (const [name, [spoil, cause]] of Object.entries(DAMAGE)) {
     await says(page, 'You found the truffle!');
 
     await reload(page);
-    assert.equal(await alerts(page), '');
-    assert.deepEqual(Object.entries(await stored(page)).filter(([key]) => key.includes(':aside/')).map(([, text]) => text), [spoil(text)]);
+    await expect(alerts(page)).toHaveCount(0);
+    expect(Object.entries(await stored(page)).filter(([key]) => key.includes(':aside/')).map(([, text]) => text)).toEqual([spoil(text)]);
     await shows(await visit(page, 'mowers/'), other);
   });
 }
 
-test('Bad save: with storage denied, every game plays on with a notice', async (t) => {
+test('Bad save: with storage denied, every game plays on with a notice', async ({ newPage }) => {
   const deny = () => Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });
-  const page = await openWith(t, '', (context) => context.addInitScript(deny));
+  const page = await newPage({ script: deny });
   for (const game of GAMES) {
     const before = await begin(page, game);
     await warns(page, /storage is blocked/);
@@ -110,22 +112,10 @@ test('Bad save: with storage denied, every game plays on with a notice', async (
     await shows(page, before);
   }
   await button(page, 'Dismiss').click();
-  await warns(page, '');
+  await expect(alerts(page)).toHaveCount(0);
 });
 
-function fillStorage() {
-  for (let size = 1 << 23, text = ''; size >= 1; size >>= 1) {
-    try {
-      localStorage.setItem('filler', text + 'x'.repeat(size));
-      text += 'x'.repeat(size);
-    } catch {
-      // Too much: half of it may fit.
-    }
-  }
-}
-
-test('Bad save: with storage full, play goes on with a notice, and is saved once there is room', async (t) => {
-  const page = await newTab(t);
+test('Bad save: with storage full, play goes on with a notice, and is saved once there is room', async ({ page }) => {
   const other = await begin(page, 'hiding');
   await begin(page, 'truffle');
   await page.evaluate(fillStorage);
@@ -134,76 +124,74 @@ test('Bad save: with storage full, play goes on with a notice, and is saved once
   await page.evaluate(() => localStorage.removeItem('filler'));
   await dig(page, [1, 3]);
   await reload(page);
-  assert.deepEqual(await holding(page, 'miss'), [[1, 1], [1, 2], [1, 3]]);
+  await expect.poll(() => holding(page, 'miss')).toEqual([[1, 1], [1, 2], [1, 3]]);
   await shows(await visit(page, 'hiding/'), other);
 });
 
-test('persistent storage is asked for once there is a move to keep', async (t) => {
+test('persistent storage is asked for once there is a move to keep', async ({ open }) => {
   const spy = () => {
     window.asked = 0;
     Object.defineProperty(navigator, 'storage', { value: { persist: async () => window.asked++ } });
   };
-  const page = await openWith(t, 'truffle/?seed=clover', (context) => context.addInitScript(spy));
-  assert.equal(await page.evaluate(() => window.asked), 0);
+  const page = await open(TRUFFLE, { script: spy });
+  expect(await page.evaluate(() => window.asked)).toBe(0);
   await dig(page, [1, 1], [1, 2]);
-  assert.equal(await page.evaluate(() => window.asked), 1);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
-test('Two tabs: each follows the moves and the new games of the other', async (t) => {
-  const one = await newTab(t);
+test('Two tabs: each follows the moves and the new games of the other', async ({ newPage }) => {
+  const one = await newPage();
   const other = await one.context().newPage();
   for (const game of GAMES) {
-    await visit(other, `${game}/?seed=clover`);
+    await visit(other, clover(game));
     const played = await begin(one, game);
     await shows(other, played);
     await button(other, 'New game').click();
     await shows(one, await position(other));
-    await restore(one).click();
+    await press(one, RESTORE);
     await shows(other, played);
   }
 });
 
-test('Two tabs: one that heard nothing catches up, and overwrites no move or record', async (t) => {
-  const context = await profile(t);
+test('Two tabs: one that heard nothing catches up, and overwrites no move or record', async ({ context }) => {
   const [fresh, stale] = [await context.newPage(), await context.newPage()];
   await stale.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
-  for (const page of [fresh, stale]) await visit(page, `mowers/?board=${PINCER}`);
+  for (const page of [fresh, stale]) await visit(page, LAWN);
   await type(stale, 's');
   await says(fresh, 'You waited. 2 mowers left.');
   await type(fresh, 's');
-  await eventually(() => stored(stale), await stored(fresh));
+  await expect.poll(() => stored(stale)).toEqual(await stored(fresh));
   await type(stale, 'w');
   await says(stale, 'This game moved on in another tab, and has caught up here.');
-  assert.equal(await state(stale), 'won');
+  await has(stale, { state: 'won' });
   await goTo(stale, 'Records');
-  assert.deepEqual((await rows(stale.getByRole('table', { name: 'Mole and Mowers' })))[0].slice(0, 2), ['1', '1']);
+  expect((await record(stale, 'Mole and Mowers')).slice(0, 2)).toEqual(['1', '1']);
 });
 
-test('two copies of the site on one host share nothing', async (t) => {
-  const both = await serve(SITES);
-  const page = await newTab(t);
-  t.after(both.close);
+test('two copies of the site on one host share nothing', async ({ page, newHost }) => {
+  const both = await newHost(SITES);
   const before = await begin(page, 'truffle', `${both.origin}/recess/`);
   await button(page, 'Mute').click();
   await visit(page, `${both.origin}/truffle/?seed=clover`);
-  assert.deepEqual([await holding(page, 'miss'), await button(page, 'Mute').getAttribute('aria-pressed')], [[], 'false']);
+  await expect.poll(() => holding(page, 'miss')).toEqual([]);
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'false');
   await goTo(page, 'Records');
   await button(page, 'Erase everything').click();
-  await button(page, 'Yes, erase').click();
-  await page.getByText('Everything has been erased.').waitFor();
+  await press(page, 'Yes, erase');
+  await expect(page.getByText('Everything has been erased.')).toBeVisible();
   await shows(await visit(page, `${both.origin}/recess/truffle/`), before);
 });
 
-test('over plain HTTP every game plays, saves and shares, and records export', async (t) => {
-  const page = await newTab(t, { serviceWorkers: 'allow' });
+test('over plain HTTP every game plays, saves and shares, and records export', async ({ newPage, host }) => {
+  const page = await newPage({ serviceWorkers: 'allow' });
   for (const game of GAMES) {
     const before = await begin(page, game, host.url.replace('127.0.0.1', PLAIN_HOST));
     await reload(page);
     await shows(page, before);
   }
-  assert.equal(await page.evaluate(() => isSecureContext), false);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await button(page, 'Share').click();
-  await says(page, /\nCopy the link below\.$/);
+  await expect(shareNote(page)).toContainText('Copy the link below.');
   await goTo(page, 'Records');
-  await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  await exportRecords(page);
 });

@@ -1,14 +1,12 @@
-import assert from 'node:assert/strict';
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
-import { test } from 'node:test';
-import { button, host } from './harness.js';
-import { alerts, centre, data, eventually, says, warns } from './players.js';
+import { MARKUP } from './support/deals.js';
+import { expect } from './support/fixtures.js';
+import { centre, press } from './support/hands.js';
+import { SITES, filesOf } from './support/host.js';
+import { has, openSeed, requestsOf, says, settle, warns } from './support/page.js';
 import {
-  CARD, PIECES, assertNear, build, choose, felt, find, hasGroups, hasPieces, inSight, openCard, openTable, paint, recut,
-  recutBy, reloadSaved, submitCount, usePhoto, withOrientation,
-} from './table-player.js';
+  PIECES, build, card, choose, countField, expectNear, find, inSight, paint, recut, recutBy, reloadSaved, submitCount, surface, test,
+  usePhoto, watchPuzzle, withOrientation,
+} from './support/table.js';
 
 const [RED, GREEN, BLUE, YELLOW, BLACK] = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [255, 255, 0], [0, 0, 0]];
 const UPRIGHT = [RED, GREEN, BLUE, YELLOW];
@@ -26,16 +24,16 @@ const quartered = ({ colours = UPRIGHT, ...options } = {}) => paint((pen, colour
   pen.fill();
 }, { detail: colours, ...options });
 
-/** Asserts that "Picture" shows the quarters upright, in that shape, with the disc still round. */
-async function assertUpright(page, shape = 4 / 3) {
-  await button(page, 'Picture').click();
+/** Checks that "Picture" shows the quarters upright, in that shape, with the disc still round. */
+async function expectUpright(page, shape = 4 / 3) {
+  await press(page, 'Picture');
   const picture = page.locator('[data-picture]');
   const [{ width, height }, middle] = [await picture.boundingBox(), await centre(picture)];
-  assert.ok(Math.abs(width / height / shape - 1) < 0.02, `${width} by ${height}`);
+  expect(Math.abs(width / height / shape - 1), `${width} by ${height}`).toBeLessThan(0.02);
   const [disc, ...quarters] = await find(picture, [BLACK, ...UPRIGHT]);
-  assert.deepEqual(quarters.map(({ x, y }) => (x > middle.x) + 2 * (y > middle.y)), [0, 1, 2, 3]);
-  assertNear(disc, middle, 3);
-  assert.ok(Math.abs(disc.width / disc.height - 1) < 0.06, `a disc of ${disc.width} by ${disc.height}`);
+  expect(quarters.map(({ x, y }) => (x > middle.x) + 2 * (y > middle.y))).toEqual([0, 1, 2, 3]);
+  expectNear(disc, middle, 3);
+  expect(Math.abs(disc.width / disc.height - 1), `a disc of ${disc.width} by ${disc.height}`).toBeLessThan(0.06);
 }
 
 /** For each EXIF orientation, the quarters as a camera stores them. */
@@ -50,21 +48,21 @@ const STORED = {
   8: [BLUE, RED, YELLOW, GREEN],
 };
 
-test('Photo shapes and formats: each EXIF orientation is upright, also after a reload', async (t) => {
-  const page = await openTable(t);
+test('Photo shapes and formats: each EXIF orientation is upright, also after a reload', async ({ openTable }) => {
+  const page = await openTable();
   for (const [orientation, colours] of Object.entries(STORED)) {
-    await t.test(`orientation ${orientation}`, async () => {
+    await test.step(`orientation ${orientation}`, async () => {
       const size = orientation < 5 ? { width: 800, height: 600 } : { width: 600, height: 800 };
       await usePhoto(page, withOrientation(await quartered({ colours, mimeType: 'image/jpeg', ...size }), orientation));
-      await assertUpright(page);
+      await expectUpright(page);
       await reloadSaved(page);
-      await assertUpright(page);
+      await expectUpright(page);
     });
   }
 });
 
-test('Photo shapes and formats: the whole picture keeps its own shape, whatever its name says', async (t) => {
-  const page = await openTable(t);
+test('Photo shapes and formats: the whole picture keeps its own shape, whatever its name says', async ({ openTable }) => {
+  const page = await openTable();
   const photos = [
     { name: 'panorama.jpg', width: 6000, height: 1000, mimeType: 'image/jpeg' },
     { name: 'portrait.JPG', width: 600, height: 1400, mimeType: 'image/jpeg' },
@@ -73,19 +71,19 @@ test('Photo shapes and formats: the whole picture keeps its own shape, whatever 
     { name: 'png-named.jpg', width: 800, height: 600 },
   ];
   for (const photo of photos) {
-    await t.test(photo.name, async () => {
+    await test.step(photo.name, async () => {
       // With no type given, it is guessed from the name, as a file picker does.
       await usePhoto(page, { ...await quartered(photo), mimeType: '' });
-      await assertUpright(page, photo.width / photo.height);
+      await expectUpright(page, photo.width / photo.height);
     });
   }
 });
 
-test('Photo shapes and formats: a transparent picture gets a light ground', async (t) => {
-  const page = await openTable(t, { colorScheme: 'dark' });
+test('Photo shapes and formats: a transparent picture gets a light ground', async ({ openTable }) => {
+  const page = await openTable({ colorScheme: 'dark' });
   await usePhoto(page, await quartered({ colours: [] }));
-  const [ground, disc] = await find(felt(page), [[240, 240, 240], BLACK]);
-  assert.ok(ground.area > 4 * disc.area, `${ground.area} light pixels and ${disc.area} black`);
+  const [ground, disc] = await find(surface(page), [[240, 240, 240], BLACK]);
+  expect(ground.area, `${ground.area} light pixels and ${disc.area} black`).toBeGreaterThan(4 * disc.area);
 });
 
 function watchCanvases() {
@@ -99,31 +97,26 @@ function watchCanvases() {
   }
 }
 
-test('Photo shapes and formats: 24 megapixels, or a huge screen, need no canvas above the limit on iOS', async (t) => {
-  const page = await openTable(t, { script: watchCanvases, deviceScaleFactor: 3 });
+test('Photo shapes and formats: 24 megapixels, or a huge screen, need no canvas above the limit on iOS', async ({ openTable }) => {
+  const page = await openTable({ script: watchCanvases, deviceScaleFactor: 3 });
   const largest = () => page.evaluate(() => window.largestCanvas);
   await usePhoto(page, await quartered({ width: 6000, height: 4000, mimeType: 'image/jpeg' }));
-  await assertUpright(page, 3 / 2);
+  await expectUpright(page, 3 / 2);
   const forPhoto = await largest();
   await page.setViewportSize({ width: 2560, height: 1440 });
-  await eventually(async () => await largest() > forPhoto, true);
-  assert.ok(await largest() <= 16_777_216, `${await largest()} pixels`);
+  await expect.poll(largest).toBeGreaterThan(forPhoto);
+  expect(await largest()).toBeLessThanOrEqual(16_777_216);
 });
 
-test('Photo shapes and formats: a file that is refused says why, and the puzzle stays', async (t) => {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'recess-'));
-  t.after(() => fs.rmSync(folder, { recursive: true }));
-  const sparse = path.join(folder, 'huge.png');
-  fs.writeFileSync(sparse, CARD.buffer);
-  fs.truncateSync(sparse, 2_000_000_000);
+test('Photo shapes and formats: a file that is refused says why, and the puzzle stays', async ({ openCard, hugeFile }) => {
   const file = (name, text) => ({ name, mimeType: '', buffer: Buffer.from(text) });
   const refusals = [
-    [sparse, /^huge\.png is larger than the limit of 100 MB/],
+    [hugeFile('huge.png', (await card()).buffer, 2_000_000_000), /^huge\.png is larger than the limit of 100 MB/],
     [file('empty.jpg', ''), /^empty\.jpg is not a picture/],
     [file('text.jpg', 'A shopping list'), /^text\.jpg is not a picture/],
     [file('IMG_1.HEIC', '\0\0\0\x18ftypheic'), /^IMG_1\.HEIC is a HEIC photo.* as a JPEG/],
   ];
-  const { page } = await openCard(t);
+  const { page } = await openCard();
   await build(page, 2);
   for (const [refused, message] of refusals) {
     await choose(page, refused);
@@ -131,22 +124,21 @@ test('Photo shapes and formats: a file that is refused says why, and the puzzle 
     await says(page, /10 joins to go/);
   }
   await reloadSaved(page);
-  await hasGroups(page, 11);
-  assert.deepEqual(await inSight(page), PIECES);
+  await has(page, { groups: 11 });
+  expect(await inSight(page)).toEqual(PIECES);
 });
 
-test("Users' text: a file name and a seed are shown as text", async (t) => {
-  const markup = '<img src=x onerror=alert(1)>';
-  const page = await openTable(t, { query: `pieces=6&seed=${encodeURIComponent(markup)}` });
-  await choose(page, { name: markup, mimeType: 'image/png', buffer: Buffer.from('') });
-  await eventually(async () => (await alerts(page)).startsWith(`${markup} is not a picture`), true);
-  await page.getByText('Seed', { exact: true }).click();
-  await page.getByText(`This game: seed ${markup}`).waitFor();
-  assert.equal(await page.locator('img[src=x]').count(), 0);
+test("Users' text: a file name and a seed are shown as text", async ({ openTable }) => {
+  const page = await openTable({ query: `pieces=6&seed=${encodeURIComponent(MARKUP)}` });
+  await choose(page, { name: MARKUP, mimeType: 'image/png', buffer: Buffer.from('') });
+  await warns(page, `${MARKUP} is not a picture`);
+  await openSeed(page);
+  await expect(page.getByText(`This game: seed ${MARKUP}`)).toBeVisible();
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
 });
 
 /** Hands the page a file by a drop or a paste, and says whether the browser's own handling was stopped. */
-const hand = (page, type, { name, mimeType, buffer }) => felt(page).evaluate((table, { type, name, mimeType, bytes }) => {
+const hand = (page, type, { name, mimeType, buffer }) => surface(page).evaluate((table, { type, name, mimeType, bytes }) => {
   const data = new DataTransfer();
   data.items.add(new File([new Uint8Array(bytes)], name, { type: mimeType }));
   const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
@@ -160,29 +152,32 @@ async function openPicker(page) {
 
 const WAYS_IN = {
   picker: async (page, file) => (await openPicker(page)).setFiles(file),
-  drop: async (page, file) => assert.deepEqual([await hand(page, 'dragover', file), await hand(page, 'drop', file)], [true, true]),
+  drop: async (page, file) => expect([await hand(page, 'dragover', file), await hand(page, 'drop', file)]).toEqual([true, true]),
   paste: (page, file) => hand(page, 'paste', file),
 };
 
 for (const [name, give] of Object.entries(WAYS_IN)) {
-  test(`a photo comes in by ${name}, is cut to the count in the field, and is sent nowhere`, async (t) => {
-    const page = await openTable(t, { query: 'pieces=6&seed=clover' });
-    await page.getByLabel('Pieces', { exact: true }).fill('12');
-    const asked = host.requests.length;
-    await recut(page, () => give(page, CARD));
-    assert.deepEqual(host.requests.slice(asked).filter((request) => !request.includes('icon')), []);
-    assert.equal(await data(page, 'pieces'), '12');
-    assert.deepEqual(await inSight(page), PIECES);
+  test(`a photo comes in by ${name}, is cut to the count in the field, and is sent nowhere`, async ({ openTable, baseURL }) => {
+    const page = await openTable({ query: 'pieces=6&seed=clover' });
+    await countField(page).fill('12');
+    const [file, requests] = [await card(), requestsOf(page)];
+    await recut(page, () => give(page, file));
+    // The site may still be fetching its own files, which tells the host nothing.
+    const own = filesOf(SITES['/recess/']).map((each) => `GET ${baseURL}${each}`);
+    const sent = requests.map((request) => `${request.method()} ${request.url()}`);
+    expect(sent.filter((line) => !own.includes(line) && !/^GET (blob|data):/.test(line))).toEqual([]);
+    await has(page, { pieces: 12 });
+    expect(await inSight(page)).toEqual(PIECES);
   });
 }
 
-test('another count cuts the same photo again', async (t) => {
-  const page = await openTable(t);
+test('another count cuts the same photo again', async ({ openTable }) => {
+  const page = await openTable();
   await usePhoto(page, await quartered({ width: 900, height: 600 }));
   await recut(page, () => submitCount(page, 54));
-  await hasPieces(page, 54);
+  await has(page, { pieces: 54 });
   await reloadSaved(page);
-  await assertUpright(page, 3 / 2);
+  await expectUpright(page, 3 / 2);
 });
 
 /** Holds back the first photo until `finishFirstPhoto()`, which resolves once the page has had it. */
@@ -203,35 +198,37 @@ function slowFirstPhoto() {
   };
 }
 
-async function openWithSlowPhoto(t) {
-  const page = await openTable(t, { script: slowFirstPhoto });
+async function chooseSlowPhoto(page) {
+  await page.evaluate(slowFirstPhoto);
   await choose(page, await quartered());
   await page.waitForFunction(() => window.finishFirstPhoto);
   await says(page, 'Reading your photo…');
-  return page;
 }
 
 const LATER_CHOICES = {
-  'a second photo': (page) => usePhoto(page, CARD),
+  'a second photo': async (page) => usePhoto(page, await card()),
   'a preset': (page) => recutBy(page, '24'),
   'New game': (page) => recutBy(page, 'New game'),
 };
 
 for (const [name, chooseAgain] of Object.entries(LATER_CHOICES)) {
-  test(`Photo races: a slow photo doesn't overtake ${name}`, async (t) => {
-    const page = await openWithSlowPhoto(t);
+  test(`Photo races: a slow photo doesn't overtake ${name}`, async ({ openTable }) => {
+    const page = await openTable();
+    await chooseSlowPhoto(page);
     await chooseAgain(page);
-    const chosen = await felt(page).elementHandle();
+    const isReplaced = await watchPuzzle(page);
     await page.evaluate(() => window.finishFirstPhoto());
-    assert.ok(await chosen.evaluate((table) => table.isConnected), 'the slow photo took the table');
+    await settle(page);
+    expect(await isReplaced(), 'the slow photo took the table').toBe(false);
   });
 }
 
-test('Photo races: a second photo wins, though the first is cut while its picker is open', async (t) => {
-  const page = await openWithSlowPhoto(t);
+test('Photo races: a second photo wins, though the first is cut while its picker is open', async ({ openTable }) => {
+  const page = await openTable();
+  await chooseSlowPhoto(page);
   const picker = await openPicker(page);
   await recut(page, () => page.evaluate(() => window.finishFirstPhoto()));
-  await recut(page, () => picker.setFiles(CARD));
+  await recut(page, async () => picker.setFiles(await card()));
   await reloadSaved(page);
-  assert.deepEqual(await inSight(page), PIECES);
+  expect(await inSight(page)).toEqual(PIECES);
 });

@@ -1,13 +1,12 @@
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { PHONE } from './chromium.js';
-import { button, open, state, visit } from './harness.js';
-import { CLOVER, HANDS, dig, eventually, halve, holding, link, openWith, range, reload, says, square, squares } from './players.js';
+import { PHONE } from './support/chromium.js';
+import { CLOVER, TRUFFLE, range } from './support/deals.js';
+import { expect, test } from './support/fixtures.js';
+import { HANDS, press, takeAMoment, tap } from './support/hands.js';
+import { button, has, holding, link, reload, says, score, settle, square, squares, visit } from './support/page.js';
+import { dig, halve } from './support/play.js';
 
-const GAME = 'truffle/?seed=clover';
-const TRUFFLE = CLOVER.truffle[10];
+const BURIED = CLOVER.truffle[10];
 const MISSES = [[1, 1], [1, 5], [1, 9], [10, 1]];
-const triesLeft = (page) => page.locator('.score').textContent();
 
 /** The strongest channel of a square's background. */
 const tint = (page, place) => square(page, place).evaluate((element) => {
@@ -16,75 +15,79 @@ const tint = (page, place) => square(page, place).evaluate((element) => {
 });
 
 for (const [name, hand] of Object.entries(HANDS)) {
-  test(`a win and a loss, by ${name}`, async (t) => {
-    const page = await open(t, 'truffle/?seed=daisy', hand.device);
+  test(`a win and a loss, by ${name}`, async ({ open }) => {
+    const page = await open('truffle/?seed=daisy', hand.device);
     await halve(page, 10, hand);
     await says(page, 'You found the truffle!');
-    assert.equal(await state(page), 'won');
+    await has(page, { state: 'won' });
     const [hit] = await holding(page, 'hit');
-    await eventually(() => tint(page, hit), 'green');
+    await expect.poll(() => tint(page, hit)).toBe('green');
 
-    await visit(page, GAME);
+    await visit(page, TRUFFLE);
     for (const [index, said] of ['Go southeast', 'Go south', 'Go southwest', 'You are out of tries'].entries()) {
-      assert.deepEqual(await holding(page, 'truffle'), []);
+      await expect.poll(() => holding(page, 'truffle')).toEqual([]);
       await hand.pick(page, square(page, MISSES[index]));
       await says(page, said);
     }
-    await hand.pick(page, square(page, TRUFFLE));
+    await hand.pick(page, square(page, BURIED));
     await says(page, 'This hunt is over.');
-    assert.equal(await state(page), 'lost');
-    assert.deepEqual([await holding(page, 'miss'), await holding(page, 'truffle')], [MISSES, [TRUFFLE]]);
-    assert.equal(await tint(page, MISSES[0]), 'red');
+    await has(page, { state: 'lost' });
+    await expect.poll(() => holding(page, 'miss')).toEqual(MISSES);
+    await expect.poll(() => holding(page, 'truffle')).toEqual([BURIED]);
+    expect(await tint(page, MISSES[0])).toBe('red');
   });
 }
 
-test('the other clues point the way too, and a square tried twice costs one try', async (t) => {
-  const page = await open(t, `${GAME}&size=15`);
+test('the other clues point the way too, and a square tried twice costs one try', async ({ open }) => {
+  const page = await open(`${TRUFFLE}&size=15`);
   for (const [place, way] of [[[15, 5], 'north'], [[5, 1], 'northeast'], [[4, 15], 'west']]) {
     await dig(page, place);
     await says(page, `Go ${way}`);
   }
   await dig(page, [15, 5]);
   await says(page, 'You have dug there already. Go north');
-  assert.equal(await triesLeft(page), '1 try left');
+  await expect(score(page)).toHaveText('1 try left');
   await dig(page, CLOVER.truffle[15]);
   await says(page, 'You found the truffle!');
 });
 
-test('each size has its squares and enough tries for halving', async (t) => {
-  const page = await open(t, 'truffle/');
+test('each size has its squares and enough tries for halving', async ({ open }) => {
+  const page = await open('truffle/');
   for (const [side, tries] of [[7, 3], [15, 4], [10, 4]]) {
     await link(page, `${side}×${side}`).click();
-    await eventually(() => page.getByRole('gridcell').count(), side * side);
-    assert.equal(await triesLeft(page), `${tries} tries left`);
+    await expect(page.getByRole('gridcell')).toHaveCount(side * side);
+    await expect(score(page)).toHaveText(`${tries} tries left`);
     await halve(page, side);
-    assert.equal(await state(page), 'won');
+    await has(page, { state: 'won' });
   }
 });
 
-test('the coach is off until asked, shades what is possible, and names the slip', async (t) => {
-  const page = await open(t, GAME);
+test('the coach is off until asked, shades what is possible, and names the slip', async ({ open }) => {
+  const page = await open(TRUFFLE);
   await dig(page, [5, 5]);
-  assert.deepEqual(await squares(page, '.possible'), []);
+  await expect.poll(() => squares(page, '.possible')).toEqual([]);
   await button(page, 'Coach').click();
-  assert.deepEqual(await squares(page, '.possible'), range(5).map((row) => [row + 5, 5]));
+  await expect.poll(() => squares(page, '.possible')).toEqual(range(5).map((row) => [row + 5, 5]));
   await dig(page, [6, 5], [7, 5], [8, 5]);
-  await page.getByText('Try 2, at row 6, column 5, gave up a certain win. The starred square, row 8, column 5, would have kept it.').waitFor();
-  assert.deepEqual([await squares(page, '.slip'), await squares(page, '.better')], [[[6, 5]], [[8, 5]]]);
+  const slip = 'Try 2, at row 6, column 5, gave up a certain win. The starred square, row 8, column 5, would have kept it.';
+  await expect(page.getByText(slip)).toBeVisible();
+  await expect.poll(() => squares(page, '.slip')).toEqual([[6, 5]]);
+  await expect.poll(() => squares(page, '.better')).toEqual([[8, 5]]);
 
-  await button(page, 'New game').click();
+  await press(page, 'New game');
   await halve(page);
-  await page.getByText('Every dig kept the win certain.').waitFor();
+  await expect(page.getByText('Every dig kept the win certain.')).toBeVisible();
 });
 
-test('a finger confirms a dig on squares too small to be sure of', async (t) => {
-  const page = await open(t, `${GAME}&size=15`, PHONE);
+test('a finger confirms a dig on squares too small to be sure of', async ({ open }) => {
+  const page = await open(`${TRUFFLE}&size=15`, PHONE);
   for (const [row, col] of [[8, 8], [4, 1]]) {
-    await square(page, [row, col]).tap();
+    await tap(page, square(page, [row, col]));
     await says(page, `Tap row ${row}, column ${col} again to dig there.`);
   }
-  assert.equal(await triesLeft(page), '4 tries left');
-  await square(page, [4, 1]).tap();
+  await expect(score(page)).toHaveText('4 tries left');
+  await takeAMoment(page);
+  await tap(page, square(page, [4, 1]));
   await says(page, 'Go east');
 });
 
@@ -101,26 +104,26 @@ function spyOnAudio() {
 }
 
 /** The pitches since the last call. A sound starts in the task after the next frame. */
-const heard = (page) => page.evaluate(async () => {
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  return window.pitches.splice(0).join();
-});
+async function heard(page) {
+  await settle(page);
+  return page.evaluate(() => window.pitches.splice(0).join());
+}
 
-test('a miss, a win and a loss each have a sound, and Mute lasts', async (t) => {
-  const page = await openWith(t, `${GAME}&size=7`, (context) => context.addInitScript(spyOnAudio));
+test('a miss, a win and a loss each have a sound, and Mute lasts', async ({ open }) => {
+  const page = await open(`${TRUFFLE}&size=7`, { script: spyOnAudio });
   const soundOf = async (place) => { await dig(page, place); return heard(page); };
-  assert.equal(await heard(page), '');
+  expect(await heard(page)).toBe('');
   const [miss, again, loss] = [await soundOf([1, 1]), await soundOf([1, 2]), await soundOf([1, 3])];
-  await visit(page, GAME);
-  const win = await soundOf(TRUFFLE);
-  assert.equal(again, miss);
-  assert.equal(new Set(['', miss, win, loss]).size, 4);
+  await visit(page, TRUFFLE);
+  const win = await soundOf(BURIED);
+  expect(again).toBe(miss);
+  expect(new Set(['', miss, win, loss]).size).toBe(4);
 
-  await visit(page, `${GAME}&size=15`);
+  await visit(page, `${TRUFFLE}&size=15`);
   await button(page, 'Mute').click();
-  assert.equal(await soundOf([1, 1]), '');
+  expect(await soundOf([1, 1])).toBe('');
   await reload(page);
-  assert.equal(await soundOf([1, 2]), '');
+  expect(await soundOf([1, 2])).toBe('');
   await button(page, 'Mute').click();
-  assert.equal(await soundOf([1, 3]), miss);
+  expect(await soundOf([1, 3])).toBe(miss);
 });
