@@ -1,5 +1,5 @@
 // First and repeat visits on a slow phone: 1.6 Mbit/s, 150 ms a request, the CPU four times slower.
-import { PHONE } from '../site/chromium.js';
+import { PHONE } from '../site/support/chromium.js';
 import { browser, median, report, sleep, tab } from './rig.js';
 
 const RUNS = 5;

@@ -1,5 +1,5 @@
 // Main-thread milliseconds from an input to its paint, on a phone's screen with the CPU four times slower.
-import { PHONE } from '../site/chromium.js';
+import { PHONE } from '../site/support/chromium.js';
 import { browser, median, report, round, sleep, tab } from './rig.js';
 
 const rows = {};

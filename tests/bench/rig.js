@@ -1,7 +1,7 @@
 // What the browser benchmarks share.
 import { fileURLToPath } from 'node:url';
-import { launch } from '../site/chromium.js';
-import { serve } from '../site/host.js';
+import { launch } from '../site/support/chromium.js';
+import { serve } from '../site/support/host.js';
 
 export { setTimeout as sleep } from 'node:timers/promises';
 

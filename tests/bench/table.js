@@ -1,6 +1,6 @@
 // The jigsaw table with a 24-megapixel photo: main-thread milliseconds, at 1280×800 with no GPU.
 import fs from 'node:fs';
-import { DESKTOP } from '../site/chromium.js';
+import { DESKTOP } from '../site/support/chromium.js';
 import { browser, report, round, sleep, tab } from './rig.js';
 
 const STEPS = 60;
