@@ -5,10 +5,13 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import zlib from 'node:zlib';
 
-const built = (name) => fileURLToPath(new URL(`../../target/site/${name}`, import.meta.url));
+const built = (name) => fileURLToPath(new URL(`../../../target/site/${name}`, import.meta.url));
 
 /** The release builds that scripts/test makes, by the base that each was built for. */
 export const SITES = { '/recess/': built('recess'), '/': built('root') };
+
+/** The paths of all the files in a folder and below it, relative to that folder. */
+export const filesOf = (folder) => fs.readdirSync(folder, { recursive: true }).filter((name) => fs.statSync(path.join(folder, name)).isFile());
 
 const TYPES = {
   html: 'text/html', js: 'text/javascript', css: 'text/css', wasm: 'application/wasm', svg: 'image/svg+xml',
@@ -25,8 +28,9 @@ export function compressed(file) {
 /**
  * Serves each folder under its base. Change `host.sites` to deploy another build, and set
  * `host.isDown` to cut the network. `host.requests` lists the paths asked for.
+ * With `cache`, a browser may keep all but the pages, which nearly halves the cost of its next visit.
  */
-export async function serve(sites = { '/recess/': SITES['/recess/'] }, { compress = false } = {}) {
+export async function serve(sites = { '/recess/': SITES['/recess/'] }, { compress = false, cache = false } = {}) {
   const host = { sites, isDown: false, requests: [] };
   const server = http.createServer((request, reply) => {
     if (host.isDown) return request.socket.destroy();
@@ -38,6 +42,7 @@ export async function serve(sites = { '/recess/': SITES['/recess/'] }, { compres
     const isThere = fs.statSync(wanted, { throwIfNoEntry: false })?.isFile();
     const file = isThere ? wanted : path.join(host.sites[base], '404.html');
     const headers = { 'content-type': TYPES[path.extname(file).slice(1)], ...compress && { 'content-encoding': 'br' } };
+    if (cache && !file.endsWith('.html')) headers['cache-control'] = 'max-age=3600';
     reply.writeHead(isThere ? 200 : 404, headers).end(compress ? compressed(file) : fs.readFileSync(file));
   });
   await new Promise((done) => server.listen(0, '127.0.0.1', done).unref());

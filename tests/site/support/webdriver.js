@@ -8,14 +8,7 @@ import path from 'node:path';
 import { Capabilities, WebDriver } from 'selenium-webdriver';
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
-
-/** The first of these programs that is on PATH. */
-function program(...names) {
-  const folders = process.env.PATH.split(path.delimiter);
-  const found = names.flatMap((name) => folders.map((folder) => path.resolve(folder, name))).find(fs.existsSync);
-  if (!found) throw new Error(`${names.join(' or ')} is not on PATH. Install it, or leave its engine out of ENGINES.`);
-  return found;
-}
+import { program } from './programs.js';
 
 /** With no name look-ups Firefox reaches only loopback. The rest keep it from trying. */
 const QUIET_FIREFOX = {
@@ -47,6 +40,8 @@ const SETUPS = {
     command: [program('WebKitWebDriver'), '--host=127.0.0.1', `--port=${port}`],
     capabilities: { proxy: { proxyType: 'direct' } },
     needsDisplay: true,
+    // Xvfb has no GPU, and imitating one triples WebKit's CPU time.
+    settings: { WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
   }),
 };
 
@@ -64,9 +59,9 @@ async function freePort() {
 export async function start(engine) {
   if (!SETUPS[engine]) throw new Error(`ENGINES takes ${Object.keys(SETUPS).join(' and ')}, not ${engine}.`);
   const port = await freePort();
-  const { command, capabilities, needsDisplay } = SETUPS[engine](port);
+  const { command, capabilities, needsDisplay, settings } = SETUPS[engine](port);
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), `recess-${engine}-`));
-  const env = { ...process.env, XDG_CACHE_HOME: folder, XDG_DATA_HOME: folder, NO_AT_BRIDGE: '1' };
+  const env = { ...process.env, XDG_CACHE_HOME: folder, XDG_DATA_HOME: folder, NO_AT_BRIDGE: '1', ...settings };
   const children = [];
   const run = ([file, ...args], stdio) => {
     children.unshift(spawn(file, args, { env, stdio }));
@@ -93,7 +88,7 @@ export async function start(engine) {
     await waitForServer(url, 30_000);
     driver = await WebDriver.createSession(new Executor(new HttpClient(url)), new Capabilities(capabilities));
     await driver.manage().window().setRect({ width: 1280, height: 950 });
-    return { driver, folder, stop };
+    return { driver, stop };
   } catch (error) {
     await stop();
     throw error;
