@@ -48,6 +48,6 @@ where
     S: Send + Sync + 'static,
 {
     let signal = RwSignal::new(T::default());
-    Effect::watch(move || source.track(), move |(), _, _| signal.set(T::default()), false);
+    Effect::watch(move || source.with(|_| ()), move |(), _, _| signal.set(T::default()), false);
     signal
 }

@@ -74,7 +74,7 @@ impl<G: Wording> GameHandle<G> {
 
     /// Reads the game, and subscribes to its moves. The clock's ticks don't count.
     pub fn with<T>(self, read: impl FnOnce(&G) -> T) -> T {
-        self.position.track();
+        self.position.with(|_| ());
         self.with_untracked(read)
     }
 

@@ -40,7 +40,7 @@ fn RunTable(run: usize) -> impl IntoView {
         let days = game.with_untracked(|hiding| hiding.runs().get(run).cloned().unwrap_or_default());
         // A run that has ended never changes, so hundreds of old tables needn't hear of each move.
         if hiding::survived(&days).is_none() {
-            game.position.track();
+            game.position.get();
         }
         days
     });

@@ -75,7 +75,7 @@ fn Score() -> impl IntoView {
     let (game, replay, storage) = (use_game::<Chase>(), expect_context::<Replay>(), expect_context::<Storage>());
     // As it stood when this game began.
     let best = Memo::new(move |_| {
-        game.id.track();
+        game.id.get();
         let mode = Some(game.mode.get()).filter(|&mode| mode == Mode::Campaign)?;
         let results = results::all(&*storage.local(), Chase::ID, &mode.query());
         Stats::of(&results, Chase::measure(mode), clock::today()).best
