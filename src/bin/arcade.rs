@@ -1,5 +1,8 @@
-//! The site's wasm. A build splits it into a main module and a part for each lazy route.
+//! The wasm of the home page, the small games and the records. The build splits it into a main
+//! module and a part for each route.
+
+use recess::ui::{app::Arcade, island};
 
 fn main() {
-    recess::ui::island::mount();
+    island::mount(Arcade);
 }

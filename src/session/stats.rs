@@ -17,21 +17,14 @@ pub struct Stats {
 
 impl Stats {
     pub fn of(results: &[GameResult], measure: Measure, today: Date) -> Self {
-        let mut stats = Self { played: results.len(), ..Self::default() };
-        let mut first_on_deal = FxHashMap::default();
+        let mut stats = Self { played: results.len(), best: Self::best(results, measure), ..Self::default() };
         let mut dailies = FxHashMap::default();
         for result in results {
-            let is_repeat = *first_on_deal.entry(result.fingerprint).or_insert(result.id) != result.id;
             stats.won += usize::from(result.outcome.won);
             if let Some(Date(day)) = result.daily {
                 dailies.entry(day).or_insert(result.id);
             }
-            if let Some(score) = result.outcome.score {
-                stats.scores.push(score);
-                if !is_repeat && !result.outcome.aided {
-                    stats.best = Some(measure.better(stats.best.unwrap_or(score), score));
-                }
-            }
+            stats.scores.extend(result.outcome.score);
         }
         let is_done = |day: u32| dailies.contains_key(&day);
         for &last in dailies.keys().filter(|day| !is_done(day.wrapping_add(1))) {
@@ -42,5 +35,13 @@ impl Stats {
             }
         }
         stats
+    }
+
+    /// The best score of a game that had no help, and was the first on its deal.
+    pub fn best(results: &[GameResult], measure: Measure) -> Option<u32> {
+        let mut first_on_deal = FxHashMap::default();
+        let firsts = results.iter().filter(|result| *first_on_deal.entry(result.fingerprint).or_insert(result.id) == result.id);
+        let scores = firsts.filter(|result| !result.outcome.aided).filter_map(|result| result.outcome.score);
+        scores.reduce(|a, b| measure.better(a, b))
     }
 }

@@ -2,7 +2,7 @@
 //! folders, so it can never be given another release's files.
 
 use super::{Build, Result, digest, files_in, link, minify, split};
-use std::{fs, path::Path};
+use std::{collections::HashMap, fs, path::Path};
 
 const BOOT: &str = include_str!("boot.js");
 
@@ -11,12 +11,10 @@ pub struct Assets {
     pub code: String,
     /// The art's folder, likewise.
     pub art: String,
-    /// The split points that have a file.
-    pub parts: Vec<String>,
     /// The script at the top of every page.
     pub boot: String,
-    /// The script at the end of every page that runs the program.
-    pub bindings: String,
+    /// The script at the end of every page that runs a program, by the program's name.
+    pub bindings: HashMap<&'static str, String>,
     /// What `trunk serve` adds to a page to reload it.
     pub reloader: String,
 }
@@ -25,22 +23,22 @@ pub fn gather(build: &Build) -> Result<Assets> {
     let art = name_for_contents(&build.folder, "art")?;
     build.write("code/recess.css", stylesheet(&art)?)?;
 
-    // Trunk's copy of the program is not split, so it can't run.
-    for unsplit in ["arcade.js", "arcade_bg.wasm"] {
-        fs::remove_file(build.folder.join(unsplit))?;
-    }
-    let program = split::program(build)?;
-    build.write("code/arcade_bg.wasm", &program.main)?;
-    for (part, wasm) in &program.parts {
-        build.write(&format!("code/arcade_{part}.wasm"), wasm)?;
+    let mut bindings = HashMap::new();
+    for (name, is_split) in [("arcade", true), ("table", false)] {
+        // Trunk's own copies are neither split nor optimised.
+        for copy in [format!("{name}.js"), format!("{name}_bg.wasm")] {
+            fs::remove_file(build.folder.join(copy))?;
+        }
+        let program = split::program(build, name, is_split)?;
+        build.write(&format!("code/{name}_bg.wasm"), &program.main)?;
+        for (part, wasm) in &program.parts {
+            build.write(&format!("code/{name}_{part}.wasm"), wasm)?;
+        }
+        let script = link::script(&program)?;
+        bindings.insert(name, if build.is_release { minify::bindings(&script, &program.short_names)? } else { script });
     }
     let code = name_for_contents(&build.folder, "code")?;
-
-    let (mut boot, mut bindings) = (BOOT.to_string(), link::script(&program)?);
-    if build.is_release {
-        boot = minify::script(&boot)?;
-        bindings = minify::bindings(&bindings, &program.short_names)?;
-    }
+    let boot = if build.is_release { minify::script(BOOT)? } else { BOOT.into() };
 
     let staged = fs::read_to_string(build.folder.join("index.html"))?;
     let script = staged.find("<script>").zip(staged.rfind("</script>")).filter(|_| !build.is_release);
@@ -48,7 +46,6 @@ pub fn gather(build: &Build) -> Result<Assets> {
     Ok(Assets {
         code: format!("{}{code}/", build.base),
         art: format!("{}{art}/", build.base),
-        parts: program.parts.into_keys().collect(),
         boot,
         bindings,
         reloader,

@@ -6,10 +6,8 @@ use leptos::prelude::*;
 
 pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
     let boot = assets.boot.clone();
-    let bindings = page.part.map(|_| assets.bindings.clone());
-    let program = page.part.map(|_| format!("{}arcade", assets.code));
-    // A page that is in the main module has no file of its own.
-    let part = page.part.filter(|part| assets.parts.iter().any(|name| name == part));
+    let bindings = page.program.map(|program| assets.bindings[program].clone());
+    let program = page.program.map(|program| format!("{}{program}", assets.code));
     let hashes =
         [&boot].into_iter().chain(&bindings).map(|script| format!("'{}'", integrity(script.as_bytes())));
     let hashes = hashes.collect::<Vec<_>>().join(" ");
@@ -27,7 +25,7 @@ pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
             <meta name="twitter:card" content="summary_large_image" />
         }
     });
-    let needs_scripts = page.part.map(|_| {
+    let needs_scripts = page.program.map(|_| {
         view! {
             <noscript>
                 <p class="alert">
@@ -42,7 +40,7 @@ pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
             data-base=build.base.clone()
             data-art=assets.art.clone()
             data-program=program
-            data-part=part
+            data-part=page.part
             data-offline=build.is_release
         >
             <head>

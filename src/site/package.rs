@@ -32,8 +32,8 @@ pub fn download_sizes(site: &Path) -> Result<Vec<(String, usize)>> {
 
 /// What a page's HTML has in it if the page starts by loading this file.
 fn mention(file: &str) -> String {
-    match file.strip_suffix(".wasm").and_then(|stem| stem.split_once("/arcade_")) {
-        Some((_, "bg")) => " data-program=\"".into(),
+    match file.strip_suffix(".wasm").and_then(|stem| stem.rsplit_once('_')) {
+        Some((program, "bg")) => format!("{program}\""),
         Some((_, part)) => format!(" data-part=\"{part}\""),
         None => format!("{file}\""),
     }

@@ -1,6 +1,7 @@
 //! Every address of the site, and what it shows before any script runs.
 
-use crate::ui::app::App;
+use crate::rules::{Game, table::Table};
+use crate::ui::app::{Arcade, TableApp};
 use crate::ui::context::{self, Site};
 use crate::ui::games::{CARDS, HELP};
 use crate::ui::pages::help::{self, GameHelpPage, HelpPage};
@@ -17,7 +18,9 @@ pub struct Page {
     pub path: String,
     pub title: String,
     pub description: &'static str,
-    /// The part of the wasm that its route loads. A static page has none.
+    /// The wasm that brings it to life. A static page has none.
+    pub program: Option<&'static str>,
+    /// The part of that program that its route loads.
     pub part: Option<&'static str>,
     pub body: String,
 }
@@ -34,12 +37,14 @@ impl Page {
 
 pub fn all(site: &Site) -> Vec<Page> {
     let route = |path: String, part, title, description| {
-        let body = render(site, &path, || view! { <App site=site.clone() /> }.into_any());
-        Page { path, title, description, part: Some(part), body }
+        let (program, part, body) = match part {
+            Table::ID => ("table", None, render(site, &path, || TableApp().into_any())),
+            _ => ("arcade", Some(part), render(site, &path, || Arcade().into_any())),
+        };
+        Page { path, title, description, program: Some(program), part, body }
     };
     let still = |path: String, heading: &str, description, content: &dyn Fn() -> AnyView| {
         let body = render(site, &path, || {
-            context::provide_all(site.clone(), None);
             let content = content();
             view! {
                 <Router>
@@ -49,7 +54,7 @@ pub fn all(site: &Site) -> Vec<Page> {
             }
             .into_any()
         });
-        Page { path, title: title(heading), description, part: None, body }
+        Page { path, title: title(heading), description, program: None, part: None, body }
     };
 
     let mut pages = vec![
@@ -70,6 +75,7 @@ pub fn all(site: &Site) -> Vec<Page> {
 fn render(site: &Site, path: &str, view: impl FnOnce() -> AnyView) -> String {
     Owner::new().with(|| {
         provide_context(RequestUrl::new(&format!("{}{path}", site.base)));
+        context::provide_all(site.clone(), None);
         // Nothing hydrates, so Leptos's markers can go.
         view().to_html().replace("<!>", "")
     })

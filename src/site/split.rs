@@ -7,8 +7,9 @@ use super::{Build, Result};
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::{borrow::Cow, fs, process::Command};
-use wasm_encoder::{CustomSection, Module};
+use wasm_encoder::{CustomSection, ExportSection, Module, RawSection};
 use wasm_split_cli_support::{Options, transform};
+use wasmparser::{Parser, Payload};
 
 /// The splitter's script, as the bindings import it.
 pub const LOADER: &str = "./loader.js";
@@ -47,30 +48,41 @@ pub struct Program {
     pub short_names: HashMap<String, String>,
 }
 
-pub fn program(build: &Build) -> Result<Program> {
+/// Finishes the program of that name. One that has no split points is only bound and optimised.
+pub fn program(build: &Build, name: &str, is_split: bool) -> Result<Program> {
     // Trunk's own copy has been through wasm-bindgen, which drops the relocations.
-    let linked = linked_wasm(build)?;
-    let folder = build.folder.join("split");
-    let main = folder.join("arcade.wasm");
-
+    let linked = linked_wasm(build, name)?;
     let wasm = fs::read(&linked).map_err(|error| format!("{}: {error}", linked.display()))?;
-    let mut options = Options::new(&wasm);
-    options.output_dir = &folder;
-    options.main_out_path = &main;
-    options.link_name = LOADER;
-    let split = transform(options)?;
+    let folder = build.folder.join("split");
+    let main = folder.join("main.wasm");
+    fs::create_dir_all(&folder)?;
+
+    let (chunks, chunks_by_part, loader) = if is_split {
+        let mut options = Options::new(&wasm);
+        options.output_dir = &folder;
+        options.main_out_path = &main;
+        options.link_name = LOADER;
+        let split = transform(options)?;
+        (split.split_modules, split.prefetch_map, fs::read_to_string(folder.join(LOADER))?)
+    } else {
+        fs::write(&main, wasm)?;
+        Default::default()
+    };
 
     run(Command::new("wasm-bindgen")
-        .args(["--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript", "--out-dir"])
+        .args(["--target=web", "--no-demangle", "--no-typescript"])
+        .args(is_split.then_some("--keep-lld-exports"))
+        .arg("--out-dir")
         .args([&folder, &main]))?;
-    let main = folder.join("arcade_bg.wasm");
+    let main = folder.join("main_bg.wasm");
 
     let mut short_names = HashMap::new();
     if build.is_release {
-        for chunk in &split.split_modules {
+        for chunk in &chunks {
             // Inlines the stubs through which a chunk calls other modules.
             optimise(chunk, &["--always-inline-max-function-size=6"])?;
         }
+        fs::write(&main, without_stream_exports(&fs::read(&main)?)?)?;
         // wasm-bindgen ends hundreds of names in a hash, and hashes don't compress.
         let renamed = optimise(
             &main,
@@ -84,14 +96,14 @@ pub fn program(build: &Build) -> Result<Program> {
     }
 
     let mut parts = BTreeMap::new();
-    for (part, chunks) in split.prefetch_map {
+    for (part, chunks) in chunks_by_part {
         parts.insert(part, pack(&folder, &chunks)?);
     }
     let program = Program {
         main: fs::read(main)?,
         parts,
-        bindings: fs::read_to_string(folder.join("arcade.js"))?,
-        loader: fs::read_to_string(folder.join(LOADER))?,
+        bindings: fs::read_to_string(folder.join("main.js"))?,
+        loader,
         short_names,
     };
     fs::remove_dir_all(folder)?;
@@ -99,12 +111,12 @@ pub fn program(build: &Build) -> Result<Program> {
 }
 
 /// Where Cargo has just put the program, for Trunk.
-fn linked_wasm(build: &Build) -> Result<PathBuf> {
+fn linked_wasm(build: &Build, name: &str) -> Result<PathBuf> {
     let metadata = run(Command::new(env!("CARGO")).args(["metadata", "--no-deps", "--format-version=1"]))?;
     let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
     let target = metadata["target_directory"].as_str().ok_or("Cargo named no target directory")?;
     let profile = if build.is_release { "release" } else { "debug" };
-    Ok(Path::new(target).join("wasm32-unknown-unknown").join(profile).join("arcade.wasm"))
+    Ok(Path::new(target).join("wasm32-unknown-unknown").join(profile).join(format!("{name}.wasm")))
 }
 
 /// A wasm module with no code, and a custom section for each chunk. Hosts compress it as they do
@@ -115,6 +127,28 @@ fn pack(folder: &Path, chunks: &[String]) -> Result<Vec<u8>> {
         let name = format!("{chunk}.wasm");
         let data = fs::read(folder.join(&name))?;
         module.section(&CustomSection { name: Cow::Owned(name), data: Cow::Owned(data) });
+    }
+    Ok(module.finish())
+}
+
+/// Leptos's server functions export classes for streaming, which a static site never makes. With
+/// their exports gone, wasm-opt removes their code.
+fn without_stream_exports(wasm: &[u8]) -> Result<Vec<u8>> {
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        let payload = payload?;
+        if let Payload::ExportSection(all) = payload {
+            let mut kept = ExportSection::new();
+            for export in all {
+                let export = export?;
+                if !export.name.contains("intounderlying") {
+                    kept.export(export.name, export.kind.into(), export.index);
+                }
+            }
+            module.section(&kept);
+        } else if let Some((id, range)) = payload.as_section() {
+            module.section(&RawSection { id, data: &wasm[range.start as usize..range.end as usize] });
+        }
     }
     Ok(module.finish())
 }

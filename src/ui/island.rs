@@ -3,11 +3,11 @@
 //! The app is mounted afresh rather than hydrated. The player's saved game differs from the one
 //! in the HTML anyway, a translated page can't upset it, and the wasm needs no hydration code.
 
-use super::{app::App, context::Site};
+use super::context::{self, Site};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-pub fn mount() {
+pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
     let root = document().document_element().expect("a page has a root");
     let folder = |name| root.get_attribute(name).unwrap_or_default();
     let site = Site { base: folder("data-base"), art: folder("data-art") };
@@ -18,7 +18,8 @@ pub fn mount() {
     let host = live.clone().unchecked_into();
     leptos::mount::mount_to(host, move || {
         let on_first_page = UnsyncCallback::new(move |()| island.replace_children_with_node_1(&live));
-        view! { <App site on_first_page /> }
+        context::provide_all(site, Some(on_first_page));
+        app()
     })
     .forget();
 }

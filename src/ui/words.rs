@@ -4,7 +4,6 @@ use crate::browser::{share::Sharing, storage::StorageFault};
 use crate::input::keys::Key;
 use crate::rules::{Direction, Measure, Outcome, Square};
 use crate::session::{Damage, Date, DealSource, LONGEST_SEED};
-use crate::ui::context::Theme;
 
 // The shell
 
@@ -18,25 +17,20 @@ pub const RECORDS: &str = "Records";
 pub const HELP: &str = "Help";
 pub const SETTINGS: &str = "Settings";
 pub const THEME: &str = "Theme";
+pub const SYSTEM: &str = "System";
+pub const LIGHT: &str = "Light";
+pub const DARK: &str = "Dark";
 pub const KEYS: &str = "Keys";
 pub const LETTERS_OFF: &str = "Turn off letter and number keys";
 pub const CLOSE: &str = "Close";
 pub const DISMISS: &str = "Dismiss";
 pub const NOT_LOADED: &str = "Not loaded";
-pub const NOT_LOADED_CAUSE: &str = "This page failed to load. Check your connection and try again: your saves are safe.";
+pub const NOT_LOADED_CAUSE: &str = "Part of the site failed to load. Check your connection and try again: your saves are safe.";
 pub const TRY_AGAIN: &str = "Try again";
 pub const RELOAD: &str = "Reload the site";
 
 pub fn title(page: &str) -> String {
     format!("{page} · {SITE_NAME}")
-}
-
-pub fn theme(theme: Theme) -> &'static str {
-    match theme {
-        Theme::System => "System",
-        Theme::Light => "Light",
-        Theme::Dark => "Dark",
-    }
 }
 
 pub fn storage_fault(fault: StorageFault) -> &'static str {

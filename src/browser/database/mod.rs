@@ -11,7 +11,7 @@ use crate::session::{Memory, Store, fingerprint_without_clock};
 use connection::{Connection, Write, Written};
 use leptos::{prelude::document, task::spawn_local};
 use rustc_hash::FxHashMap;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, IdbTransaction, MessageEvent};
@@ -37,12 +37,7 @@ struct Inner {
     /// The keys whose last write failed, each with the fingerprint of what the database still holds.
     failed: RefCell<FxHashMap<String, u32>>,
     is_closed: Cell<bool>,
-    follower: RefCell<Option<Follower>>,
-}
-
-struct Follower {
-    on_change: Rc<dyn Fn()>,
-    _listener: Closure<dyn Fn(MessageEvent)>,
+    on_change: OnceCell<Box<dyn Fn()>>,
 }
 
 impl Database {
@@ -65,7 +60,7 @@ impl Database {
             writes: Cell::new(0),
             failed: RefCell::default(),
             is_closed: Cell::new(false),
-            follower: RefCell::default(),
+            on_change: OnceCell::new(),
         }));
         if database.is_open() {
             journal::replay(&database.0.local, &database);
@@ -73,20 +68,17 @@ impl Database {
         database
     }
 
-    /// Takes up what other tabs write, and then calls back, until [`Database::stop_following`].
+    /// Takes up what other tabs write, and then calls back, for the life of the page.
     pub fn follow(&self, on_change: impl Fn() + 'static) {
         let database = self.clone();
         let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             let (database, key) = (database.clone(), event.data().as_string().unwrap_or_default());
             spawn_local(async move { _ = database.reread(&key).await });
         });
-        self.0.tabs.iter().for_each(|tabs| tabs.set_onmessage(Some(listener.as_ref().unchecked_ref())));
-        self.0.follower.replace(Some(Follower { on_change: Rc::new(on_change), _listener: listener }));
-    }
-
-    pub fn stop_following(&self) {
-        self.0.tabs.iter().for_each(|tabs| tabs.set_onmessage(None));
-        self.0.follower.take();
+        _ = self.0.on_change.set(Box::new(on_change));
+        if let Some(tabs) = &self.0.tabs {
+            tabs.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+        }
     }
 
     /// For a page that is going. In the back-forward cache, a write that still waited on it would
@@ -141,8 +133,7 @@ impl Database {
                 self.remember(&key, text.as_deref());
             }
         }
-        let on_change = self.0.follower.borrow().as_ref().map(|follower| follower.on_change.clone());
-        on_change.inspect(|on_change| on_change());
+        self.0.on_change.get().inspect(|on_change| on_change());
         Ok(())
     }
 

@@ -87,9 +87,12 @@ impl Table {
             self.mates(piece).filter(|&mate| near(mate, offset)).min_by_key(|&mate| spread.height(mate));
         let settled = largest.map_or(offset, |mate| spread.clump(mate).offset);
         let mates = self.mates(piece).filter(|&mate| near(mate, offset) || near(mate, settled));
-        let mut joins: Vec<ClumpId> = mates.map(|mate| spread.id(mate)).collect();
-        joins.sort_unstable();
-        joins.dedup();
+        let mut joins = Vec::new();
+        for clump in mates.map(|mate| spread.id(mate)) {
+            if let Err(place) = joins.binary_search(&clump) {
+                joins.insert(place, clump);
+            }
+        }
         joins
     }
 

@@ -12,7 +12,7 @@ pub use focus::Focus;
 pub use notices::Notices;
 pub use page_status::PageStatus;
 pub use presses::Presses;
-pub use settings::{Settings, Theme, stored_switch};
+pub use settings::{Settings, stored_choice, stored_switch};
 pub use site::{Site, join_query};
 pub use storage::Storage;
 

@@ -6,7 +6,6 @@ use leptos::{ev, prelude::*};
 /// What the player has chosen on this device, for every game. Setting one stores it.
 #[derive(Clone, Copy)]
 pub struct Settings {
-    pub theme: RwSignal<Theme>,
     pub is_muted: RwSignal<bool>,
     /// Games then leave letters and digits to screen readers and speech input.
     pub are_letters_off: RwSignal<bool>,
@@ -14,25 +13,9 @@ pub struct Settings {
     pub is_open: RwSignal<bool>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    System,
-    Light,
-    Dark,
-}
-
-/// Each theme as it is stored, and as `data-theme` has it. `boot.js` reads it before the first paint.
-const THEMES: [(Theme, &str); 3] = [(Theme::System, ""), (Theme::Light, "light"), (Theme::Dark, "dark")];
-
 impl Settings {
     pub(super) fn load() -> Self {
-        let theme = stored_choice("theme", &THEMES);
-        Effect::new(move |_| {
-            let name = text_of(&THEMES, theme.get());
-            document().document_element().map(|root| root.set_attribute("data-theme", name))
-        });
         Self {
-            theme,
             is_muted: stored_switch("mute"),
             are_letters_off: stored_switch("letters-off"),
             is_open: RwSignal::new(false),
@@ -46,7 +29,7 @@ pub fn stored_switch(name: &str) -> RwSignal<bool> {
 }
 
 /// A signal that is stored under a name, and follows other tabs. The first choice is the default.
-fn stored_choice<T>(name: &str, choices: &'static [(T, &str)]) -> RwSignal<T>
+pub fn stored_choice<T>(name: &str, choices: &'static [(T, &str)]) -> RwSignal<T>
 where
     T: Copy + PartialEq + Send + Sync + 'static,
 {
@@ -58,7 +41,8 @@ where
     let choice = RwSignal::new(stored());
     Effect::new(move || {
         if choice.get() != stored() {
-            storage.local().set(&key.read_value(), text_of(choices, choice.get()));
+            let chosen = choices.iter().find(|(listed, _)| *listed == choice.get());
+            storage.local().set(&key.read_value(), chosen.map_or("", |(_, text)| text));
         }
     });
     if IN_BROWSER {
@@ -66,8 +50,4 @@ where
         on_cleanup(move || listener.remove());
     }
     choice
-}
-
-fn text_of<T: PartialEq>(choices: &[(T, &'static str)], chosen: T) -> &'static str {
-    choices.iter().find(|choice| choice.0 == chosen).map_or("", |choice| choice.1)
 }

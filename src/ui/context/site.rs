@@ -13,6 +13,12 @@ impl Site {
         join_query(&format!("{}{folder}/", self.base), query)
     }
 
+    /// The `target` of a link to a page that is a document of its own. The router leaves any link
+    /// that has a target to the browser.
+    pub fn target(folder: &str) -> Option<&'static str> {
+        matches!(folder, "table" | "help").then_some("_self")
+    }
+
     pub fn picture(&self, file: &str) -> String {
         self.art.clone() + file
     }

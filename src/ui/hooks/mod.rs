@@ -45,9 +45,9 @@ pub fn use_ready(when: impl Into<Signal<bool>>) {
 pub fn signal_reset_by<T, S>(source: Memo<S>) -> RwSignal<T>
 where
     T: Default + Send + Sync + 'static,
-    S: Send + Sync + 'static,
+    S: Clone + Send + Sync + 'static,
 {
     let signal = RwSignal::new(T::default());
-    Effect::watch(move || source.with(|_| ()), move |(), _, _| signal.set(T::default()), false);
+    Effect::watch(move || source.get(), move |_, _, _| signal.set(T::default()), false);
     signal
 }

@@ -1,5 +1,5 @@
 use crate::ui::context::Site;
-use crate::ui::widgets::{Heading, Illustration};
+use crate::ui::widgets::Illustration;
 use leptos::prelude::*;
 
 pub const HEADING: &str = "Page not found";
@@ -9,7 +9,7 @@ pub fn NotFoundPage() -> impl IntoView {
     let site = expect_context::<Site>();
     view! {
         <div class="prose">
-            <Heading text=HEADING />
+            <h1>{HEADING}</h1>
             <Illustration file="lost.svg" alt="A puzzled mole among molehills." />
             <p>"The mole has dug everywhere, and there is nothing at this address."</p>
             <p>

@@ -1,16 +1,16 @@
 //! The ways to change game, and to share one.
 
-use super::follow::read_query;
+use super::seed_form::SeedForm;
 use super::{GameHandle, Wording};
 use crate::browser::share::{self, Sharing};
-use crate::browser::{IN_BROWSER, address, clock};
+use crate::browser::{address, clock};
 use crate::rules::GameMode;
 use crate::session::{DealSource, Session};
 use crate::ui::context::Site;
 use crate::ui::hooks::signal_reset_by;
-use crate::ui::widgets::{Alert, Button, Note, Text};
+use crate::ui::widgets::{Button, Note, Text};
 use crate::ui::words::{self, Shareable};
-use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
+use leptos::{prelude::*, task::spawn_local};
 
 #[component]
 pub fn Actions<G: Wording>(game: GameHandle<G>) -> impl IntoView {
@@ -46,52 +46,10 @@ pub fn Actions<G: Wording>(game: GameHandle<G>) -> impl IntoView {
     }
 }
 
-#[component]
-fn SeedForm<G: Wording>(game: GameHandle<G>) -> impl IntoView {
-    let (seed, error) = (RwSignal::new(String::new()), signal_reset_by(game.position));
-    let play = move |event: SubmitEvent| {
-        event.prevent_default();
-        let query = address::with_param(&game.mode.get().query(), "seed", &seed.read());
-        match read_query::<G>(&query) {
-            (_, wrong) if wrong.is_empty() => {
-                error.set(String::new());
-                game.set_query.run(query);
-            }
-            _ => error.set(words::wrong_typed_seed()),
-        }
-    };
-    // The generator's deal is not the player's.
-    let source = Memo::new(move |_| match IN_BROWSER {
-        true => game.with_session(|session| words::deal_source(&session.save().source)),
-        false => String::new(),
-    });
-    view! {
-        <details>
-            <summary>{words::SEED}</summary>
-            <Text text=source />
-            <form on:submit=play>
-                <label>
-                    <span prop:textContent=move || G::seed_promise(game.mode.get())></span>
-                    <input
-                        name="seed"
-                        placeholder=words::SEED_EXAMPLE
-                        autocomplete="off"
-                        required
-                        pattern=r".*\S.*"
-                        bind:value=seed
-                    />
-                </label>
-                <Alert text=error />
-                <button>{words::PLAY_SEED}</button>
-            </form>
-        </details>
-    }
-}
-
 /// The query that deals from that source, in the mode that is being played.
 fn query_for<G: Wording>(game: GameHandle<G>, source: &DealSource) -> String {
     let (name, value) = source.param();
-    address::with_param(&game.mode.get().query(), name, &value)
+    address::with_param(&game.mode().query(), name, &value)
 }
 
 /// The line that goes with a shared link.

@@ -19,13 +19,13 @@ pub fn provide_game<G: Wording>() -> GameHandle<G> {
 /// The same, for a game that is saved somewhere else.
 pub fn provide_game_in<G: Wording>(saves: Rc<dyn Store>) -> GameHandle<G> {
     let url = use_url();
-    let asked = Memo::new(move |_| read_query::<G>(url.read().search()));
-    let request = move || asked.read().0.clone();
-    let wrong_link = Signal::derive(move || asked.read().1.clone());
+    let query = Memo::new(move |_| url.read().search().to_string());
+    let request = move || read_query::<G>(&query.get()).0;
+    let wrong_link = Signal::derive(move || read_query::<G>(&query.get()).1);
 
     let session = Session::open(platform(saves), untrack(request));
     let game = GameHandle::new(session, wrong_link, query_setter(G::ID));
-    Effect::watch(request, move |request, _, _| game.open(request.clone()), false);
+    Effect::new(move || game.open(request()));
 
     use_window_event(ev::storage, move |_| game.catch_up());
     // A page that was frozen has heard of nothing.

@@ -20,22 +20,22 @@ pub fn GamePage<G: Wording>(
     /// Whether the page has stopped waiting, if that can be so with nothing to show.
     #[prop(optional)]
     is_ready: Option<Signal<bool>>,
-    /// The game's own `data-` attributes for its root, by name.
+    /// The game's own `data-` attributes for its root, by name. An empty one is left out.
     #[prop(optional)]
-    data: Vec<(&'static str, Signal<Option<String>>)>,
+    data: Vec<(&'static str, Memo<String>)>,
     children: Children,
 ) -> impl IntoView {
-    if G::measure(game.mode.get_untracked()) == Measure::Time {
+    if G::measure(untrack(|| game.mode())) == Measure::Time {
         use_stopwatch(game, is_shown);
     }
     use_ready(is_ready.unwrap_or(is_shown));
     let (site, settings) = (expect_context::<Site>(), expect_context::<Settings>());
     // The help page hands the query back, so that its way back keeps the mode.
-    let help = move || site.page(&format!("help/{}", G::ID), &game.mode.get().query());
+    let help = move || site.page(&format!("help/{}", G::ID), &game.mode().query());
     let spoken = move || game.detail.with(|detail| if detail.is_empty() { String::new() } else { format!(" {detail}") });
     let data: Vec<_> = data
         .into_iter()
-        .map(|(name, value)| custom_attribute(name, move || value.get()).into_any_attr())
+        .map(|(name, value)| custom_attribute(name, move || Some(value.get()).filter(|value| !value.is_empty())).into_any_attr())
         .collect();
     view! {
         <Alert text=game.wrong_link />
@@ -64,7 +64,7 @@ pub fn GamePage<G: Wording>(
 fn Modes<G: Wording>(game: GameHandle<G>) -> impl IntoView {
     let site = expect_context::<Site>();
     let link = |&mode: &G::Mode| {
-        let current = move || (game.mode.get() == mode).then_some("page");
+        let current = move || (game.mode() == mode).then_some("page");
         view! {
             <a href=site.page(G::ID, &mode.query()) aria-current=current>
                 {G::mode_name(mode)}

@@ -21,15 +21,14 @@ pub struct GameHandle<G: Game> {
     /// Changes with every move too, whether it was made here or in another tab.
     pub position: Memo<Position>,
     pub state: Memo<State>,
-    pub mode: Memo<G::Mode>,
-    /// The game that the player last put on the page, as opposed to one that another tab did.
-    pub chosen: RwSignal<Option<u32>>,
+    /// Whether the player put this game on the page, rather than finding it here or following another tab.
+    pub is_own_choice: RwSignal<bool>,
     /// More for a screen reader to say after the message, until the next one.
     pub detail: RwSignal<String>,
     /// What is wrong with the page's address, if anything.
     pub(super) wrong_link: Signal<String>,
     /// Said in place of the game's own message, until the next move.
-    remark: RwSignal<Option<String>>,
+    remark: RwSignal<String>,
     /// When the clock was last flushed, while it is running.
     pub(super) clock_since: StoredValue<Option<f64>>,
     /// Replaces the address's query.
@@ -58,11 +57,10 @@ impl<G: Wording> GameHandle<G> {
             id: Memo::new(move |_| position.get().game),
             position,
             state: Memo::new(move |_| session.read().game().state()),
-            mode: Memo::new(move |_| session.read().mode()),
-            chosen: RwSignal::new(None),
+            is_own_choice: RwSignal::new(false),
             detail: RwSignal::default(),
             wrong_link,
-            remark: RwSignal::new(None),
+            remark: RwSignal::default(),
             clock_since: StoredValue::new(None),
             set_query,
             focus: expect_context(),
@@ -74,7 +72,7 @@ impl<G: Wording> GameHandle<G> {
 
     /// Reads the game, and subscribes to its moves. The clock's ticks don't count.
     pub fn with<T>(self, read: impl FnOnce(&G) -> T) -> T {
-        self.position.with(|_| ());
+        self.position.get();
         self.with_untracked(read)
     }
 
@@ -90,6 +88,11 @@ impl<G: Wording> GameHandle<G> {
         Memo::new(move |_| self.with(&read))
     }
 
+    pub fn mode(self) -> G::Mode {
+        self.id.get();
+        self.session.read_untracked().mode()
+    }
+
     /// Reads what is round the game: its save, its clock and its result.
     pub fn with_session<T>(self, read: impl FnOnce(&Session<G>) -> T) -> T {
         read(&self.session.read())
@@ -99,7 +102,7 @@ impl<G: Wording> GameHandle<G> {
     pub fn message(self) -> String {
         let last_event = self.session.read_untracked().last_event();
         let own = self.with(|game| game.message(last_event));
-        self.remark.get().unwrap_or(own)
+        Some(self.remark.get()).filter(|remark| !remark.is_empty()).unwrap_or(own)
     }
 }
 
@@ -135,14 +138,13 @@ impl<G: Wording> GameHandle<G> {
 
     /// Puts something in the status area until the next move.
     pub fn say(self, remark: impl Into<String>) {
-        self.remark.set(Some(remark.into()));
+        self.remark.set(remark.into());
         self.detail.set(String::new());
     }
 
     /// Goes back to the game's own message.
     pub fn clear_remark(self) {
-        self.remark.set(None);
-        self.detail.set(String::new());
+        self.say("");
     }
 
     pub fn sound(self, sound: &'static Sound) {
@@ -200,6 +202,7 @@ impl<G: Wording> GameHandle<G> {
             self.lap();
         }
         if self.id.get_untracked() != id {
+            self.is_own_choice.set(false);
             self.show_mode_only();
         }
     }
@@ -209,7 +212,7 @@ impl<G: Wording> GameHandle<G> {
         change(&mut self.session.write());
         // The time that dealing took is nobody's.
         self.lap();
-        self.chosen.set(Some(self.id.get_untracked()));
+        self.is_own_choice.set(true);
         self.clear_remark();
         self.ignore_repeat();
         // Off the button, where Space would press it again in the middle of the game.
@@ -218,6 +221,6 @@ impl<G: Wording> GameHandle<G> {
 
     /// Takes the old deal out of the address, so that a reload opens the game that is showing.
     fn show_mode_only(self) {
-        self.set_query.run(self.mode.get_untracked().query());
+        self.set_query.run(self.session.read_untracked().mode().query());
     }
 }

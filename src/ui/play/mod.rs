@@ -8,6 +8,7 @@ mod card;
 mod follow;
 mod game_page;
 mod handle;
+mod seed_form;
 mod stopwatch;
 mod wording;
 

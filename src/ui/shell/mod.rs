@@ -6,6 +6,39 @@ mod presses;
 mod settings;
 
 pub use header::Header;
-pub use notices::NoticeBar;
-pub use presses::PressWatcher;
-pub use settings::SettingsDialog;
+
+use super::context::join_query;
+use super::hooks::use_window_event;
+use leptos::{ev, prelude::*};
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_navigate, use_url};
+use notices::NoticeBar;
+use presses::PressWatcher;
+use settings::SettingsDialog;
+
+#[component]
+pub fn Shell(children: Children) -> impl IntoView {
+    keep_router_in_step();
+    view! {
+        <PressWatcher>
+            <Header>
+                <SettingsDialog />
+            </Header>
+            <main id="main">
+                <NoticeBar />
+                {children()}
+            </main>
+        </PressWatcher>
+    }
+}
+
+/// The router keeps its own list of the addresses visited, and loses its place in it after Back
+/// and then Forward. It would then take a link to the page before for one to this page, and
+/// leave the address bar as it is. Navigating to where we already are puts the list right.
+fn keep_router_in_step() {
+    let (url, navigate) = (use_url(), use_navigate());
+    use_window_event(ev::popstate, move |_| {
+        let here = url.with(|url| join_query(url.path(), url.search()) + url.hash());
+        navigate(&here, NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() });
+    });
+}

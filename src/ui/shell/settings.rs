@@ -1,13 +1,26 @@
-use crate::ui::context::{Settings, Theme};
+use crate::ui::context::{Settings, stored_choice};
+use crate::ui::lazy::{Later, lazy_view};
 use crate::ui::widgets::{Button, Toggle};
 use crate::ui::words;
 use leptos::{html::Dialog, prelude::*};
 use web_sys::MouseEvent;
 
+lazy_view!(CHOICES in extras = Choices);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Each theme as it is stored, and as `data-theme` has it. `boot.js` sets that before the first paint.
+const THEMES: [(Theme, &str); 3] = [(Theme::System, ""), (Theme::Light, "light"), (Theme::Dark, "dark")];
+
 /// The button "Settings" and its dialog. The dialog is modal, so no press reaches a game behind it.
 #[component]
 pub fn SettingsDialog() -> impl IntoView {
-    let Settings { theme, are_letters_off, is_open, .. } = expect_context();
+    let is_open = expect_context::<Settings>().is_open;
     let dialog = NodeRef::<Dialog>::new();
     Effect::new(move || match dialog.get() {
         Some(dialog) if is_open.get() && !dialog.open() => _ = dialog.show_modal(),
@@ -20,10 +33,6 @@ pub fn SettingsDialog() -> impl IntoView {
             is_open.set(false);
         }
     };
-    let choice = move |choice: Theme| {
-        let pressed = Signal::derive(move || theme.get() == choice);
-        view! { <Button label=words::theme(choice) pressed on_press=move || theme.set(choice) /> }
-    };
     view! {
         <Button class="settings" label=words::SETTINGS on_press=move || is_open.set(true) />
         <dialog
@@ -33,12 +42,31 @@ pub fn SettingsDialog() -> impl IntoView {
             on:close=move |_: web_sys::Event| is_open.set(dialog.get().is_some_and(|dialog| dialog.open()))
         >
             <div>
-                <p>{words::THEME}</p>
-                <div class="row">{choice(Theme::System)} {choice(Theme::Light)} {choice(Theme::Dark)}</div>
-                <p>{words::KEYS}</p>
-                <Toggle label=words::LETTERS_OFF is_on=are_letters_off />
+                <Later view=CHOICES />
                 <Button class="close" label=words::CLOSE on_press=move || is_open.set(false) />
             </div>
         </dialog>
+    }
+}
+
+#[component]
+fn Choices() -> impl IntoView {
+    let (settings, theme) = (expect_context::<Settings>(), stored_choice("theme", &THEMES));
+    Effect::new(move |_| {
+        let (_, name) = THEMES[theme.get() as usize];
+        document().document_element().map(|root| root.set_attribute("data-theme", name))
+    });
+    let choice = move |choice: Theme, label| {
+        let pressed = Signal::derive(move || theme.get() == choice);
+        view! { <Button label pressed on_press=move || theme.set(choice) /> }
+    };
+    view! {
+        <p>{words::THEME}</p>
+        <div class="row">
+            {choice(Theme::System, words::SYSTEM)} {choice(Theme::Light, words::LIGHT)}
+            {choice(Theme::Dark, words::DARK)}
+        </div>
+        <p>{words::KEYS}</p>
+        <Toggle label=words::LETTERS_OFF is_on=settings.are_letters_off />
     }
 }

@@ -12,8 +12,8 @@ pub fn Button(
     shortcut: Option<String>,
     /// For a button that stays down.
     #[prop(optional, into)]
-    pressed: MaybeProp<bool>,
-    #[prop(optional, into)] disabled: MaybeProp<bool>,
+    pressed: Option<Signal<bool>>,
+    #[prop(optional, into)] disabled: Option<Signal<bool>>,
     /// Whether it is the natural next step, and so takes the focus from a control that has gone.
     #[prop(optional)]
     is_next_step: bool,
@@ -28,8 +28,8 @@ pub fn Button(
             type="button"
             class=class
             aria-keyshortcuts=shortcut
-            aria-pressed=move || pressed.get().map(|pressed| if pressed { "true" } else { "false" })
-            disabled=move || disabled.get() == Some(true)
+            aria-pressed=move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" })
+            disabled=move || disabled.is_some_and(|disabled| disabled.get())
             on:click=move |_| on_press.run(())
         >
             {label}

@@ -9,11 +9,14 @@ use crate::input::keys::{Binding, Key, shortcut};
 use crate::rules::State;
 use crate::rules::hiding::{Answer, Event, Hiding, InvalidChoice};
 use crate::ui::hooks::use_keys;
+use crate::ui::lazy::{Later, lazy_view};
 use crate::ui::play::{GamePage, Wording, provide_game, use_game};
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
 use luck::Luck;
 use tables::Tables;
+
+lazy_view!(LUCK in extras = Luck);
 
 /// For this many milliseconds after a death, only Y and N are answers. Any other key was meant
 /// for the day that never came.
@@ -95,7 +98,7 @@ pub fn HidingPage() -> impl IntoView {
             </div>
             <div class="panel">
                 <Show when=move || game.state.get() != State::Playing>
-                    <Luck />
+                    <Later view=LUCK />
                 </Show>
                 <Tables />
             </div>

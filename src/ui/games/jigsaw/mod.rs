@@ -90,7 +90,7 @@ pub fn JigsawPage() -> impl IntoView {
                 {words::TIME_TAKEN}
                 <input readonly value=move || clock_face(seconds.get()) />
             </label>
-            <a class="bigger" href=table>
+            <a class="bigger" href=table rel="external">
                 {words::BIGGER}
             </a>
         </GamePage>

@@ -1,15 +1,17 @@
 //! The buttons under the lawn.
 
 use super::keys::{Command, KEYS};
-use super::{Player, Replay, words};
+use super::{Player, review::Review, words};
 use crate::input::keys::shortcut;
 use crate::rules::mowers::Chase;
 use crate::rules::{Direction, State};
-use crate::session::Session;
 use crate::ui::hooks::use_keys;
+use crate::ui::lazy::{Later, lazy_view};
 use crate::ui::play::use_game;
 use crate::ui::widgets::{Button, Text, Toggle};
 use leptos::prelude::*;
+
+lazy_view!(REVIEW in extras = Review);
 
 /// The pad stays where it is when a lawn ends, and what comes next is offered beside it. So a
 /// finger that is still tapping on the pad presses nothing.
@@ -37,10 +39,10 @@ pub fn Controls() -> impl IntoView {
                 <Aids disabled=has_ended />
             </Show>
             <Show when=is_lost>
-                <Review />
+                <div class="beside-pad"><Later view=REVIEW /></div>
             </Show>
             <Show when=move || is_between_lawns.get()>
-                <div class="onward">
+                <div class="beside-pad">
                     <CommandButton command=Command::NextLawn class="main" />
                 </div>
             </Show>
@@ -61,7 +63,7 @@ pub fn Controls() -> impl IntoView {
 }
 
 #[component]
-fn CommandButton(
+pub fn CommandButton(
     command: Command,
     #[prop(default = "")] class: &'static str,
     #[prop(into, default = false.into())] disabled: Signal<bool>,
@@ -83,12 +85,10 @@ fn CommandButton(
 #[component]
 fn Aids(disabled: Memo<bool>) -> impl IntoView {
     let game = use_game::<Chase>();
-    let is_sinkhole_used = game.memo(|chase| !chase.has_sinkhole());
-    let is_burrow_used = game.memo(|chase| !chase.has_burrow());
     view! {
-        <div class="aids" class:no-sinkhole=is_sinkhole_used class:no-burrow=is_burrow_used>
+        <div class="aids" class:no-sinkhole=move || !game.with(Chase::has_sinkhole) class:no-burrow=move || !game.with(Chase::has_burrow)>
             <Show
-                when=move || !game.mode.get().is_puzzle()
+                when=move || !game.mode().is_puzzle()
                 fallback=move || view! { <CommandButton command=Command::Undo class="undo" disabled /> }
             >
                 <CommandButton command=Command::Sinkhole class="sinkhole" disabled />
@@ -96,29 +96,6 @@ fn Aids(disabled: Memo<bool>) -> impl IntoView {
             </Show>
             <CommandButton command=Command::Hint disabled />
             <CommandButton command=Command::WaitItOut disabled />
-        </div>
-    }
-}
-
-#[component]
-fn Review() -> impl IntoView {
-    let (game, replay) = (use_game::<Chase>(), expect_context::<Replay>());
-    let is_puzzle = move || game.mode.get().is_puzzle();
-    view! {
-        <div class="review" class:with-undo=is_puzzle>
-            <Button
-                class="main"
-                label=words::TRY_AGAIN
-                is_next_step=true
-                on_press=move || game.switch(Session::try_again)
-            />
-            <Show when=is_puzzle>
-                <CommandButton command=Command::Undo />
-            </Show>
-            <Button label=words::STEP_BACK on_press=move || replay.step_through_game(-1) />
-            <Button label=words::STEP_FORWARD on_press=move || replay.step_through_game(1) />
-            <Button label=words::FIND_SLIP on_press=move || _ = replay.show_slip() />
-            <Button label=words::WATCH_WIN on_press=move || replay.watch_win() />
         </div>
     }
 }

@@ -5,11 +5,11 @@ mod keys;
 mod looks;
 mod player;
 mod replay;
+mod review;
 mod words;
 
-use crate::browser::clock;
 use crate::rules::mowers::{Chase, Mode};
-use crate::rules::{Game, GameMode, State};
+use crate::rules::{Game, GameMode, Measure, State};
 use crate::session::{Session, Stats, results};
 use crate::ui::context::Storage;
 use crate::ui::play::{GamePage, provide_game, use_game};
@@ -26,8 +26,8 @@ pub fn MowersPage() -> impl IntoView {
     provide_context(Player::new(game));
     provide_context(Replay::new(game));
     let data = vec![
-        ("data-turn", game.memo(|chase| Some(chase.turns_taken().to_string())).into()),
-        ("data-par", game.memo(|chase| Some(chase.par().to_string())).into()),
+        ("data-turn", game.memo(|chase| chase.turns_taken().to_string())),
+        ("data-par", game.memo(|chase| chase.par().to_string())),
     ];
     view! {
         <GamePage game data>
@@ -47,7 +47,7 @@ fn LawnView() -> impl IntoView {
     let takes_keys = game.memo(move |chase| player.is_looking.get() && !chase.is_between_lawns());
     let is_dead = move || game.state.get() == State::Lost && replay.turn().is_none();
     // The banner stands across the half of the lawn that the mole isn't in.
-    let is_mole_high = game.memo(|chase| chase.lawn().mole().row < chase.lawn().rows() / 2);
+    let is_mole_high = move || game.with(|chase| chase.lawn().mole().row < chase.lawn().rows() / 2);
     view! {
         <div class="stage board">
             <Grid
@@ -63,7 +63,7 @@ fn LawnView() -> impl IntoView {
                     {words::RIP}
                 </p>
             </Show>
-            <Show when=move || game.mode.get() == Mode::Campaign && game.state.get() == State::Won>
+            <Show when=move || game.mode() == Mode::Campaign && game.state.get() == State::Won>
                 <p class="banner ending">{words::ENDING}</p>
             </Show>
         </div>
@@ -75,10 +75,11 @@ fn Score() -> impl IntoView {
     let (game, replay, storage) = (use_game::<Chase>(), expect_context::<Replay>(), expect_context::<Storage>());
     // As it stood when this game began.
     let best = Memo::new(move |_| {
-        game.id.get();
-        let mode = Some(game.mode.get()).filter(|&mode| mode == Mode::Campaign)?;
-        let results = results::all(&*storage.local(), Chase::ID, &mode.query());
-        Stats::of(&results, Chase::measure(mode), clock::today()).best
+        let results = match game.mode() {
+            mode @ Mode::Campaign => results::all(&*storage.local(), Chase::ID, &mode.query()),
+            _ => Vec::new(),
+        };
+        Stats::best(&results, Measure::Points).unwrap_or(0)
     });
     let text = game.memo(move |chase| {
         let is_aided = chase.is_aided() || game.with_session(Session::was_helped_before);

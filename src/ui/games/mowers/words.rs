@@ -60,13 +60,13 @@ pub fn looking(is_looking: bool) -> &'static str {
     if is_looking { "The arrows now explore the lawn." } else { "The arrows now move the mole." }
 }
 
-pub fn score(chase: &Chase, turn: usize, best: Option<u32>, is_aided: bool) -> String {
+pub fn score(chase: &Chase, turn: usize, best: u32, is_aided: bool) -> String {
     let mut text = format!("Turn {turn} · Par {}", chase.par());
     if chase.mode() == Mode::Campaign {
         let (stage, stages) = chase.progress();
         text = format!("Lawn {}/{stages} · {text} · Score {}", stage + 1, chase.points());
     }
-    if let Some(best) = best {
+    if best > 0 {
         text += &format!(" · Best {best}");
     }
     text + if is_aided { " · With help" } else { "" }

@@ -34,16 +34,14 @@ pub struct Cutter {
 
 impl Cutter {
     pub fn new(game: GameHandle<Table>, gallery: Gallery) -> Self {
-        let asked = move || game.mode.get_untracked().asked().to_string();
-        let (typed_count, pending) = (RwSignal::new(asked()), RwSignal::new_local(None));
-        let on_new_puzzle = move |_: &u32, _: Option<&u32>, _| {
+        let asked = move || game.mode().asked().to_string();
+        let (typed_count, pending) = (RwSignal::new(untrack(asked)), RwSignal::new_local(None));
+        // For each new puzzle.
+        Effect::new(move || {
             typed_count.set(asked());
             pending.set(None);
-        };
-        Effect::watch(move || game.id.get(), on_new_puzzle, false);
-        // Not after a change from another tab: its photo may be here before its save is.
-        Effect::new(move || {
-            if let (Some(_), Some(database)) = (game.chosen.get(), gallery.database()) {
+            // Not after a change from another tab: its photo may be here before its save is.
+            if let Some(database) = gallery.database().filter(|_| game.is_own_choice.get_untracked()) {
                 drop_unused_photos(&database);
             }
         });
@@ -110,7 +108,7 @@ impl Cutter {
             self.pending.set(None);
             match taken_in {
                 Ok((subject, shape)) => {
-                    self.start(typed.unwrap_or(self.game.mode.get_untracked()), Some(subject), shape);
+                    self.start(typed.unwrap_or(untrack(|| self.game.mode())), Some(subject), shape);
                     if typed.is_err() {
                         let pieces = self.game.with_untracked(|table| table.spread().cut.pieces());
                         self.report(Errors { photo: words::wrong_count_for_photo(pieces), ..Errors::default() });

@@ -69,8 +69,8 @@ fn TableGame(database: Option<Database>) -> impl IntoView {
     let is_drawn = Memo::new(move |_| drawn.get() == Some(game.id.get()));
     let is_paused = signal_reset_by::<bool, _>(game.id);
     let data = vec![
-        ("data-pieces", game.memo(move |table| is_drawn.get().then(|| table.spread().cut.pieces().to_string())).into()),
-        ("data-groups", game.memo(|table| Some(table.spread().clump_count().to_string())).into()),
+        ("data-pieces", game.memo(move |table| if is_drawn.get() { table.spread().cut.pieces().to_string() } else { String::new() })),
+        ("data-groups", game.memo(|table| table.spread().clump_count().to_string())),
     ];
     view! {
         <GamePage game data is_shown=Signal::derive(move || is_drawn.get() && !is_paused.get())>
@@ -84,12 +84,11 @@ fn TableGame(database: Option<Database>) -> impl IntoView {
     }
 }
 
-/// Takes up other tabs' moves while the table is showing, and lets go of the database as the page goes.
+/// Takes up other tabs' moves, and lets go of the database as the page goes.
 fn follow(database: &Database, game: GameHandle<Table>) {
     database.follow(move || game.catch_up());
-    let database = StoredValue::new_local(database.clone());
-    on_cleanup(move || database.read_value().stop_following());
-    use_window_event(ev::pagehide, move |_| database.read_value().close());
+    let database = database.clone();
+    use_window_event(ev::pagehide, move |_| database.close());
     // A page that comes back from the back-forward cache has heard nothing in the meantime.
     use_window_event(ev::pageshow, move |event| {
         if event.persisted() {
@@ -111,7 +110,7 @@ fn Puzzle(is_paused: RwSignal<bool>, #[prop(into)] on_drawn: Callback<()>) -> im
     let pieces = game.with_untracked(|table| table.spread().cut.pieces());
     let finished = move || words::finished(pieces, game.with_session(Session::seconds));
     view! {
-        <div class="stage" class:paused=is_paused>
+        <div class="stage" class:paused=move || is_paused.get()>
             <Surface on_drawn />
             <Text class="veil" text=Signal::derive(veil) />
             <Show when=move || state.shows_picture.get()>

@@ -22,7 +22,7 @@ pub fn Preview() -> impl IntoView {
         level.canvas.scale_onto(element.get()?, side / level.width.max(level.height)).ok()
     });
     view! {
-        <div class="lid" class:close=is_close hidden=move || art.read().is_none()>
+        <div class="lid" class:close=move || is_close.get() hidden=move || art.read().is_none()>
             <div tabindex=move || is_close.get().then_some("0")>
                 <canvas node_ref=element data-picture="" role="img" aria-label=title></canvas>
             </div>

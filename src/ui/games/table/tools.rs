@@ -44,14 +44,10 @@ fn Tool(
         Command::Pause => state.game.state.get() != State::Playing,
         _ => command.needs_play() && !state.can_play(),
     });
-    view! {
-        <Button
-            class
-            disabled
-            label=words::button(command)
-            shortcut=shortcut(KEYS, command)
-            pressed=Signal::derive(move || is_on.map(|is_on| is_on.get()))
-            on_press=move || command.run(state, false)
-        />
+    let (label, shortcut) = (words::button(command), shortcut(KEYS, command));
+    let on_press = move || command.run(state, false);
+    match is_on {
+        Some(pressed) => view! { <Button class label shortcut disabled on_press pressed /> }.into_any(),
+        None => view! { <Button class label shortcut disabled on_press /> }.into_any(),
     }
 }

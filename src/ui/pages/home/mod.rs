@@ -75,20 +75,21 @@ fn GameCard(ledger: Ledger, progress: Memo<Progress>) -> impl IntoView {
     let (card, site) = (ledger.card, StoredValue::new(expect_context::<Site>()));
     let href = move |query: &str| site.read_value().page(card.id, query);
     let daily = move || href(&progress.read().today.map_or(String::new(), |today| format!("daily={today}")));
+    let target = Site::target(card.id);
     let is_daily_done = move || progress.read().is_daily_done;
     view! {
         <li class="card">
             <img src=site.read_value().picture(&format!("card-{}.svg", card.id)) alt="" />
             <h2>
-                <a href=href("")>{card.name}</a>
+                <a href=href("") target=target>{card.name}</a>
             </h2>
             <p>{card.pitch}</p>
             <div class="progress">
                 <For each=move || progress.get().unfinished key=|link| link.clone() let((query, label))>
-                    <a href=href(&query)>{label}</a>
+                    <a href=href(&query) target=target>{label}</a>
                 </For>
             </div>
-            <a class="daily" class:done=is_daily_done href=daily>
+            <a class="daily" class:done=is_daily_done href=daily target=target>
                 {move || words::daily(is_daily_done())}
             </a>
         </li>

@@ -74,6 +74,12 @@ pub fn Grid<L: Look>(
     let size = Memo::new(move |_| board.with(|board| (board.rows, board.cols)));
     input::use_cursor_keys(handle, takes_keys, on_pick);
     let (click, touch_move) = input::use_pointers(handle, on_pick, on_drag);
+    // A board of another size gets new squares. Leptos would reuse the elements of a plain view,
+    // not knowing what `Squares` has written to them, but it builds a closure's view afresh.
+    let squares = move || {
+        size.get();
+        move || view! { <Squares board handle numbered contents /> }
+    };
     view! {
         <div
             node_ref=handle.element
@@ -83,10 +89,7 @@ pub fn Grid<L: Look>(
             on:click=click
             on:touchmove=touch_move
         >
-            // Keyed by its size, so a board of another size gets new squares.
-            <For each=move || [size.get()] key=|size| *size let:_size>
-                <Squares board handle numbered contents />
-            </For>
+            {squares}
         </div>
     }
 }

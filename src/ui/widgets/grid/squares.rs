@@ -17,6 +17,7 @@ pub fn Squares<L: Look>(
     let mut shown = board.get_untracked();
     let (rows, cols) = (shown.rows, shown.cols);
     let cursor = handle.cursor.get_untracked().on((rows, cols));
+    let number = |index: usize| (index + 1).to_string();
     let square_view = |square: Square| {
         let (index, look) = (square.index(cols), shown.looks[square.index(cols)]);
         view! {
@@ -25,9 +26,9 @@ pub fn Squares<L: Look>(
                 class=look.class()
                 aria-label=look.label(square)
                 tabindex=(square == cursor).then_some("0")
-                data-row=usize::from(square.row) + 1
-                data-col=usize::from(square.col) + 1
-                data-cell=numbered.then_some(index + 1)
+                data-row=number(square.row.into())
+                data-col=number(square.col.into())
+                data-cell=numbered.then(|| number(index))
                 data-holds=look.holds()
                 data-hint=look.is_hint()
             >

@@ -38,7 +38,9 @@ impl Layer {
         let ratio = window().device_pixel_ratio();
         let at = (view.to_pixels(self.camera.corner + by).to_vec2() * ratio).round() / ratio;
         let scale = view.zoom / self.camera.zoom;
-        let transform = format!("matrix({scale},0,0,{scale},{},{})", at.x, at.y);
+        // In millionths, which spares the download Rust's code for printing floats.
+        let [scale, x, y] = [scale, at.x, at.y].map(|number| format!("{}e-6", (number * 1e6).round() as i64));
+        let transform = format!("matrix({scale},0,0,{scale},{x},{y})");
         _ = self.canvas.element.style().set_property("transform", &transform);
     }
 }

@@ -1,0 +1,72 @@
+use super::follow::read_query;
+use super::{GameHandle, Wording};
+use crate::browser::address;
+use crate::rules::GameMode;
+use crate::ui::lazy::{Later, lazy_view};
+use crate::ui::widgets::{Alert, Text};
+use crate::ui::words;
+use leptos::{ev::SubmitEvent, prelude::*};
+
+lazy_view!(FORM in extras = Form);
+
+/// What the form needs of the game. It is loaded later, once for all games, so it can't be generic.
+#[derive(Clone, Copy)]
+struct Dealer {
+    source: Signal<String>,
+    promise: Signal<String>,
+    /// Deals a seed, and says whether it is one.
+    deal: Callback<String, bool>,
+}
+
+/// Says what dealt this game, and deals any seed that the player types.
+#[component]
+pub fn SeedForm<G: Wording>(game: GameHandle<G>) -> impl IntoView {
+    provide_context(Dealer {
+        source: Signal::derive(move || game.with_session(|session| words::deal_source(&session.save().source))),
+        promise: Signal::derive(move || G::seed_promise(game.mode())),
+        deal: Callback::new(move |seed: String| {
+            let query = address::with_param(&game.mode().query(), "seed", &seed);
+            let is_a_seed = read_query::<G>(&query).1.is_empty();
+            if is_a_seed {
+                game.set_query.run(query);
+            }
+            is_a_seed
+        }),
+    });
+    view! {
+        <details>
+            <summary>{words::SEED}</summary>
+            <Later view=FORM />
+        </details>
+    }
+}
+
+#[component]
+fn Form() -> impl IntoView {
+    let Dealer { source, promise, deal } = expect_context();
+    // The session changes every second in a timed game, and its text would be unselected each time.
+    let [source, promise] = [source, promise].map(|text| Memo::new(move |_| text.get()));
+    let (seed, error) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        error.set(if deal.run(seed.get()) { String::new() } else { words::wrong_typed_seed() });
+    };
+    view! {
+        <Text text=source />
+        <form on:submit=submit>
+            <label>
+                <span prop:textContent=move || promise.get()></span>
+                <input
+                    name="seed"
+                    placeholder=words::SEED_EXAMPLE
+                    autocomplete="off"
+                    required
+                    pattern=r".*\S.*"
+                    bind:value=seed
+                />
+            </label>
+            <Alert text=error />
+            <button>{words::PLAY_SEED}</button>
+        </form>
+    }
+}
