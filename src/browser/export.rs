@@ -4,9 +4,9 @@ use crate::session::{Memory, Store, archive::KEPT};
 use gloo_file::{Blob, File, futures::read_as_text};
 use js_sys::{Array, JSON};
 use leptos::prelude::document;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Serializer, from_value};
-use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlAnchorElement, Url};
 
@@ -14,7 +14,7 @@ const FORMAT: &str = "recess-export";
 const VERSION: u32 = 1;
 pub const LARGEST_MEGABYTES: u64 = 250;
 
-type Section = BTreeMap<String, String>;
+type Section = FxHashMap<String, String>;
 
 /// Read first, as the rest may be different in another version.
 #[derive(Deserialize)]

@@ -21,7 +21,8 @@ pub struct Assets {
 
 pub fn gather(build: &Build) -> Result<Assets> {
     let art = name_for_contents(&build.folder, "art")?;
-    build.write("code/recess.css", stylesheet(&art)?)?;
+    build.write("code/recess.css", stylesheet(&art, "table")?)?;
+    build.write("code/table.css", stylesheet(&art, "arcade")?)?;
 
     let mut bindings = HashMap::new();
     for (name, is_split) in [("arcade", true), ("table", false)] {
@@ -52,11 +53,13 @@ pub fn gather(build: &Build) -> Result<Assets> {
     })
 }
 
-/// The files of `style/`, in order.
-fn stylesheet(art: &str) -> Result<String> {
+/// The files of `style/` in order, but for those in the folder of the other program.
+fn stylesheet(art: &str, other_program: &str) -> Result<String> {
     let mut joined = String::new();
-    for (name, sheet) in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("style"))? {
-        let sheet = str::from_utf8(&sheet)?.replace("../public/art/", &format!("../{art}/"));
+    let mut sheets = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("style"))?;
+    sheets.retain(|(name, _)| !name.contains(&format!("-{other_program}/")));
+    for (name, sheet) in sheets {
+        let sheet = str::from_utf8(&sheet)?.replace("../../public/", "../public/").replace("../public/art/", &format!("../{art}/"));
         joined += &minify::stylesheet(&sheet).map_err(|error| format!("style/{name}: {error}"))?;
     }
     Ok(joined)

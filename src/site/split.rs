@@ -53,6 +53,7 @@ pub fn program(build: &Build, name: &str, is_split: bool) -> Result<Program> {
     // Trunk's own copy has been through wasm-bindgen, which drops the relocations.
     let linked = linked_wasm(build, name)?;
     let wasm = fs::read(&linked).map_err(|error| format!("{}: {error}", linked.display()))?;
+    let wasm = without_stream_exports(&wasm)?;
     let folder = build.folder.join("split");
     let main = folder.join("main.wasm");
     fs::create_dir_all(&folder)?;
@@ -82,7 +83,6 @@ pub fn program(build: &Build, name: &str, is_split: bool) -> Result<Program> {
             // Inlines the stubs through which a chunk calls other modules.
             optimise(chunk, &["--always-inline-max-function-size=6"])?;
         }
-        fs::write(&main, without_stream_exports(&fs::read(&main)?)?)?;
         // wasm-bindgen ends hundreds of names in a hash, and hashes don't compress.
         let renamed = optimise(
             &main,
@@ -132,7 +132,7 @@ fn pack(folder: &Path, chunks: &[String]) -> Result<Vec<u8>> {
 }
 
 /// Leptos's server functions export classes for streaming, which a static site never makes. With
-/// their exports gone, wasm-opt removes their code.
+/// their exports gone, the tools that follow remove their code.
 fn without_stream_exports(wasm: &[u8]) -> Result<Vec<u8>> {
     let mut module = Module::new();
     for payload in Parser::new(0).parse_all(wasm) {
@@ -141,7 +141,7 @@ fn without_stream_exports(wasm: &[u8]) -> Result<Vec<u8>> {
             let mut kept = ExportSection::new();
             for export in all {
                 let export = export?;
-                if !export.name.contains("intounderlying") {
+                if !export.name.to_lowercase().contains("intounderlying") {
                     kept.export(export.name, export.kind.into(), export.index);
                 }
             }

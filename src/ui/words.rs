@@ -99,27 +99,38 @@ pub fn daily_takes(latest: Date) -> String {
     format!("daily takes a date as YYYY-MM-DD, no later than {latest}.")
 }
 
-/// What there is to share about a game. It says nothing of the deal.
+/// What there is to share about a game.
 pub struct Shareable {
-    pub game: &'static str,
+    pub id: &'static str,
+    pub name: &'static str,
+    /// The mode, as a query and by name.
+    pub query: String,
     pub mode: Option<String>,
-    pub daily: Option<Date>,
+    pub source: DealSource,
     pub outcome: Option<Outcome>,
     pub measure: Measure,
     pub is_repeat: bool,
+    pub caveat: Option<&'static str>,
 }
 
-pub fn share_text(Shareable { game, mode, daily, outcome, measure, is_repeat }: Shareable) -> String {
-    let mode = mode.map_or(String::new(), |mode| format!(", {mode}"));
-    let daily = daily.map_or(String::new(), |date| format!(", daily {date}"));
-    let heading = format!("{SITE_NAME}: {game}{mode}{daily}");
-    let Some(outcome) = outcome else { return format!("{heading}. Play the same game:") };
+impl Shareable {
+    fn after_caveat(&self, text: &str) -> String {
+        self.caveat.map_or(text.into(), |caveat| format!("{caveat} {text}"))
+    }
+}
+
+/// The line that goes with a link. It says how the game went, and nothing of the deal.
+pub fn share_text(game: &Shareable) -> String {
+    let mode = game.mode.as_ref().map_or(String::new(), |mode| format!(", {mode}"));
+    let daily = game.source.daily().map_or(String::new(), |date| format!(", daily {date}"));
+    let heading = game.after_caveat(&format!("{SITE_NAME}: {}{mode}{daily}", game.name));
+    let Some(outcome) = game.outcome else { return format!("{heading}. Play the same game:") };
     let result = match outcome.score {
-        Some(number) if measure.more_is_better() => format!("I reached {}", score(measure, number)),
-        Some(number) => format!("I won in {}", score(measure, number)),
+        Some(number) if game.measure.more_is_better() => format!("I reached {}", score(game.measure, number)),
+        Some(number) => format!("I won in {}", score(game.measure, number)),
         None => "It beat me".into(),
     };
-    let how = match (outcome.aided, is_repeat) {
+    let how = match (outcome.aided, game.is_repeat) {
         (true, true) => ", with help, having tried it before",
         (true, false) => ", with help",
         (false, true) => ", having tried it before",
@@ -128,12 +139,12 @@ pub fn share_text(Shareable { game, mode, daily, outcome, measure, is_repeat }: 
     format!("{heading}. {result}{how}. Your turn:")
 }
 
-pub fn shared(how: Sharing) -> &'static str {
-    match how {
+pub fn shared(game: &Shareable, how: Sharing) -> String {
+    game.after_caveat(match how {
         Sharing::Offered => "The link is ready to share.",
         Sharing::Copied => "The link is copied.",
         Sharing::Unavailable => "Copy this link:",
-    }
+    })
 }
 
 // Numbers, places and keys

@@ -1,22 +1,22 @@
 use leptos::prelude::*;
 
-/// Warnings about storage, which stay until they are dismissed.
+/// Warnings about storage, one a line, which stay until they are dismissed.
 #[derive(Clone, Copy, Default)]
-pub struct Notices(RwSignal<Vec<&'static str>>);
+pub struct Notices(RwSignal<String>);
 
 impl Notices {
-    pub fn warn(self, notice: &'static str) {
-        if !self.0.read_untracked().contains(&notice) {
-            self.0.write().push(notice);
+    pub fn warn(self, notice: &str) {
+        let shown = self.0.get_untracked();
+        if !shown.split('\n').any(|line| line == notice) {
+            self.0.set(shown + notice + "\n");
         }
     }
 
     pub fn dismiss(self) {
-        self.0.write().clear();
+        self.0.set(String::new());
     }
 
-    /// One a line.
-    pub fn text(self) -> String {
-        self.0.read().join("\n")
+    pub fn text(self) -> Signal<String> {
+        self.0.into()
     }
 }

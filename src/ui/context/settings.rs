@@ -24,25 +24,25 @@ impl Settings {
 }
 
 /// A signal that is stored on this device, and is off until the player turns it on.
-pub fn stored_switch(name: &str) -> RwSignal<bool> {
+pub fn stored_switch(name: &'static str) -> RwSignal<bool> {
     stored_choice(name, &[(false, ""), (true, "on")])
 }
 
 /// A signal that is stored under a name, and follows other tabs. The first choice is the default.
-pub fn stored_choice<T>(name: &str, choices: &'static [(T, &str)]) -> RwSignal<T>
+pub fn stored_choice<T>(name: &'static str, choices: &'static [(T, &str)]) -> RwSignal<T>
 where
     T: Copy + PartialEq + Send + Sync + 'static,
 {
-    let (storage, key) = (expect_context::<Storage>(), StoredValue::new(format!("setting/{name}")));
+    let (storage, key) = (expect_context::<Storage>(), move || format!("setting/{name}"));
     let stored = move || {
-        let text = storage.local().get(&key.read_value()).unwrap_or_default();
+        let text = storage.local().get(&key()).unwrap_or_default();
         choices.iter().find(|choice| choice.1 == text).unwrap_or(&choices[0]).0
     };
     let choice = RwSignal::new(stored());
     Effect::new(move || {
         if choice.get() != stored() {
             let chosen = choices.iter().find(|(listed, _)| *listed == choice.get());
-            storage.local().set(&key.read_value(), chosen.map_or("", |(_, text)| text));
+            storage.local().set(&key(), chosen.map_or("", |(_, text)| text));
         }
     });
     if IN_BROWSER {

@@ -70,6 +70,7 @@ fn Modes<G: Wording>(game: GameHandle<G>) -> impl IntoView {
                 {G::mode_name(mode)}
             </a>
         }
+        .into_any()
     };
     view! { <div class="modes">{G::Mode::LISTED.iter().map(link).collect_view()}</div> }
 }

@@ -9,12 +9,13 @@ mod follow;
 mod game_page;
 mod handle;
 mod seed_form;
+mod sharing;
 mod stopwatch;
 mod wording;
 
-pub use actions::share_text;
 pub use card::{Card, CategoryInfo, Ledger};
 pub use follow::{provide_game, provide_game_in};
 pub use game_page::GamePage;
 pub use handle::{GameHandle, use_game};
+pub use sharing::shareable;
 pub use wording::Wording;

@@ -14,7 +14,7 @@ use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_navigate, use_url};
 use notices::NoticeBar;
 use presses::PressWatcher;
-use settings::SettingsDialog;
+use settings::SettingsButton;
 
 #[component]
 pub fn Shell(children: Children) -> impl IntoView {
@@ -22,7 +22,7 @@ pub fn Shell(children: Children) -> impl IntoView {
     view! {
         <PressWatcher>
             <Header>
-                <SettingsDialog />
+                <SettingsButton />
             </Header>
             <main id="main">
                 <NoticeBar />

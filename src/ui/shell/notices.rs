@@ -6,7 +6,7 @@ use leptos::prelude::*;
 #[component]
 pub fn NoticeBar() -> impl IntoView {
     let (notices, focus) = (expect_context::<Notices>(), expect_context::<Focus>());
-    let text = Signal::derive(move || notices.text());
+    let text = notices.text();
     let dismiss = move || {
         notices.dismiss();
         focus.to_heading();

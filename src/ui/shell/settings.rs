@@ -5,7 +5,7 @@ use crate::ui::words;
 use leptos::{html::Dialog, prelude::*};
 use web_sys::MouseEvent;
 
-lazy_view!(CHOICES in extras = Choices);
+lazy_view!(DIALOG in extras = SettingsDialog);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Theme {
@@ -17,10 +17,20 @@ enum Theme {
 /// Each theme as it is stored, and as `data-theme` has it. `boot.js` sets that before the first paint.
 const THEMES: [(Theme, &str); 3] = [(Theme::System, ""), (Theme::Light, "light"), (Theme::Dark, "dark")];
 
-/// The button "Settings" and its dialog. The dialog is modal, so no press reaches a game behind it.
+/// The button "Settings", and its dialog.
 #[component]
-pub fn SettingsDialog() -> impl IntoView {
+pub fn SettingsButton() -> impl IntoView {
     let is_open = expect_context::<Settings>().is_open;
+    view! {
+        <Button class="settings" label=words::SETTINGS on_press=move || is_open.set(true) />
+        <Later view=DIALOG />
+    }
+}
+
+/// It is modal, so no press reaches a game behind it.
+#[component]
+fn SettingsDialog() -> impl IntoView {
+    let Settings { is_open, are_letters_off, .. } = expect_context();
     let dialog = NodeRef::<Dialog>::new();
     Effect::new(move || match dialog.get() {
         Some(dialog) if is_open.get() && !dialog.open() => _ = dialog.show_modal(),
@@ -34,7 +44,6 @@ pub fn SettingsDialog() -> impl IntoView {
         }
     };
     view! {
-        <Button class="settings" label=words::SETTINGS on_press=move || is_open.set(true) />
         <dialog
             node_ref=dialog
             aria-label=words::SETTINGS
@@ -42,7 +51,10 @@ pub fn SettingsDialog() -> impl IntoView {
             on:close=move |_: web_sys::Event| is_open.set(dialog.get().is_some_and(|dialog| dialog.open()))
         >
             <div>
-                <Later view=CHOICES />
+                <p>{words::THEME}</p>
+                <ThemeChoice />
+                <p>{words::KEYS}</p>
+                <Toggle label=words::LETTERS_OFF is_on=are_letters_off />
                 <Button class="close" label=words::CLOSE on_press=move || is_open.set(false) />
             </div>
         </dialog>
@@ -50,8 +62,8 @@ pub fn SettingsDialog() -> impl IntoView {
 }
 
 #[component]
-fn Choices() -> impl IntoView {
-    let (settings, theme) = (expect_context::<Settings>(), stored_choice("theme", &THEMES));
+fn ThemeChoice() -> impl IntoView {
+    let theme = stored_choice("theme", &THEMES);
     Effect::new(move |_| {
         let (_, name) = THEMES[theme.get() as usize];
         document().document_element().map(|root| root.set_attribute("data-theme", name))
@@ -61,12 +73,9 @@ fn Choices() -> impl IntoView {
         view! { <Button label pressed on_press=move || theme.set(choice) /> }
     };
     view! {
-        <p>{words::THEME}</p>
         <div class="row">
             {choice(Theme::System, words::SYSTEM)} {choice(Theme::Light, words::LIGHT)}
             {choice(Theme::Dark, words::DARK)}
         </div>
-        <p>{words::KEYS}</p>
-        <Toggle label=words::LETTERS_OFF is_on=settings.are_letters_off />
     }
 }

@@ -30,7 +30,7 @@ pub fn Controls() -> impl IntoView {
         true
     });
     let step = |direction: Direction| {
-        view! { <CommandButton command=Command::Step(direction) class=direction.abbreviation() disabled=has_ended /> }
+        view! { <CommandButton command=Command::Step(direction) class=direction.abbreviation() disabled=has_ended /> }.into_any()
     };
     view! {
         <div class="controls">

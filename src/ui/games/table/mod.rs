@@ -72,13 +72,20 @@ fn TableGame(database: Option<Database>) -> impl IntoView {
         ("data-pieces", game.memo(move |table| if is_drawn.get() { table.spread().cut.pieces().to_string() } else { String::new() })),
         ("data-groups", game.memo(|table| table.spread().clump_count().to_string())),
     ];
-    view! {
-        <GamePage game data is_shown=Signal::derive(move || is_drawn.get() && !is_paused.get())>
-            // Keyed by the puzzle, so that each has its own view, selection and canvases.
-            <For each=move || [game.id.get()] key=|id| *id let:id>
+    // Each puzzle has its own view, selection and canvases. Leptos would reuse the elements of a
+    // plain view, but it builds a closure's view afresh.
+    let puzzle = move || {
+        let id = game.id.get();
+        move || {
+            view! {
                 <Puzzle is_paused on_drawn=move || set_drawn.set(Some(id)) />
                 <CutterForm />
-            </For>
+            }
+        }
+    };
+    view! {
+        <GamePage game data is_shown=Signal::derive(move || is_drawn.get() && !is_paused.get())>
+            {puzzle}
             <PhotoButton />
         </GamePage>
     }

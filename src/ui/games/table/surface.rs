@@ -45,10 +45,10 @@ pub fn Surface(on_drawn: Callback<()>) -> impl IntoView {
             on:touchmove=touch_move
             on:contextmenu=|event| event.prevent_default()
         >
-            <Outline area=edge attr:class="cloth" />
+            <Outline area=edge class="cloth" />
             <Canvases on_drawn />
-            <Outline area=frame attr:data-selection="" />
-            <Outline area=state.lasso attr:class="lasso" />
+            <Outline area=frame class="frame" is_selection=true />
+            <Outline area=state.lasso class="lasso" />
         </div>
     }
 }
@@ -65,7 +65,7 @@ fn scroll_of(event: &WheelEvent) -> Scroll {
 
 /// An element that lies over an area of the table, and follows the camera.
 #[component]
-fn Outline(#[prop(into)] area: Signal<Option<Rect>>) -> impl IntoView {
+fn Outline(#[prop(into)] area: Signal<Option<Rect>>, class: &'static str, #[prop(optional)] is_selection: bool) -> impl IntoView {
     let state = expect_context::<TableState>();
     let pixels = Memo::new(move |_| {
         // Nothing has a place until the surface has been measured.
@@ -77,6 +77,8 @@ fn Outline(#[prop(into)] area: Signal<Option<Rect>>) -> impl IntoView {
     let style = move |write: fn(Rect) -> String| move || pixels.get().map(write);
     view! {
         <div
+            class=class
+            data-selection=is_selection
             hidden=move || pixels.read().is_none()
             style:width=style(|rect| format!("{}px", rect.width() as i32))
             style:height=style(|rect| format!("{}px", rect.height() as i32))

@@ -35,10 +35,11 @@ pub fn Squares<L: Look>(
                 {contents.map(|contents| contents.run(index))}
             </div>
         }
+        .into_any()
     };
     let row_view = |row| {
         let squares = (0..cols).map(|col| square_view(Square::new(row, col))).collect_view();
-        view! { <div role="row">{squares}</div> }
+        view! { <div role="row">{squares}</div> }.into_any()
     };
     let squares = (0..rows).map(row_view).collect_view();
 
