@@ -50,8 +50,12 @@ pub fn download(name: &str, local: &dyn Store, database: &dyn Store) -> Result<(
         let keys = KEPT.iter().flat_map(|prefix| store.keys(prefix));
         Some(keys.filter_map(|key| store.get(&key).map(|text| (key, text))).collect())
     };
-    let export =
-        Export { format: FORMAT.into(), version: VERSION, local: section(local), database: section(database) };
+    let export = Export {
+        format: FORMAT.into(),
+        version: VERSION,
+        local: section(local),
+        database: section(database),
+    };
     let json = JSON::stringify(&export.serialize(&Serializer::json_compatible())?)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     // The address is never revoked, as there is no telling when the download has finished with it.

@@ -34,11 +34,11 @@ thread_local! {
 pub fn play(sound: &'static Sound) {
     // Opening the audio device is slow, and the move must show first.
     clock::after_paint(move || {
-            AUDIO.with(|audio| {
-                if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) {
-                    _ = schedule(audio, sound);
-                }
-            });
+        AUDIO.with(|audio| {
+            if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) {
+                _ = schedule(audio, sound);
+            }
+        });
     });
 }
 

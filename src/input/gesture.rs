@@ -50,7 +50,11 @@ pub enum Gesture {
     Drop(Drag),
     /// The fingers' middle went `from` one point `to` another, as they spread by `scale`.
     /// It goes on until the last finger lifts, and is never a move.
-    Pinch { from: Point, to: Point, scale: f64 },
+    Pinch {
+        from: Point,
+        to: Point,
+        scale: f64,
+    },
     /// The press has come to nothing: a second finger landed, or the browser took it over.
     Cancel,
 }
@@ -146,6 +150,10 @@ impl Recognizer {
             return Some(Gesture::Pinch { from, to, scale: 1.0 });
         };
         let gap = |point: Point| other.distance_squared(point).sqrt().max(1.0);
-        Some(Gesture::Pinch { from: other.midpoint(from), to: other.midpoint(to), scale: gap(to) / gap(from) })
+        Some(Gesture::Pinch {
+            from: other.midpoint(from),
+            to: other.midpoint(to),
+            scale: gap(to) / gap(from),
+        })
     }
 }

@@ -1,10 +1,10 @@
 //! Which of a game's commands a key stands for, on any keyboard layout.
 //!
 //! ```
-//! use recess::input::keys::{Binding, Key, Keystroke, command_for};
+//! use recess::input::keys::{Binding, Key, Keystroke, binding_for};
 //!
 //! const KEYS: &[Binding<&str>] = &[Binding::new(&[Key::Types('k')], "sinkhole")];
-//! let press = |key, code| command_for(KEYS, &Keystroke::new(key, code));
+//! let press = |key, code| binding_for(KEYS, &Keystroke::new(key, code)).map(|found| found.command);
 //! assert_eq!(press("k", "KeyV"), Some("sinkhole")); // Dvorak
 //! assert_eq!(press("t", "KeyK"), None);
 //! assert_eq!(press("л", "KeyK"), Some("sinkhole")); // Russian
@@ -89,10 +89,6 @@ impl<C> Binding<C> {
 /// The first binding that takes the keystroke.
 pub fn binding_for<'a, C>(bindings: &'a [Binding<C>], stroke: &Keystroke) -> Option<&'a Binding<C>> {
     bindings.iter().find(|binding| binding.keys.iter().any(|&key| stroke.is(key)))
-}
-
-pub fn command_for<C: Copy>(bindings: &[Binding<C>], stroke: &Keystroke) -> Option<C> {
-    binding_for(bindings, stroke).map(|binding| binding.command)
 }
 
 /// The key that a command's button shows, as `aria-keyshortcuts` writes it.

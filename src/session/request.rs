@@ -24,7 +24,9 @@ impl Address<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WrongParam<W> {
     Seed,
-    Daily { latest: Date },
+    Daily {
+        latest: Date,
+    },
     /// One that only this game takes.
     Own(W),
 }

@@ -24,7 +24,8 @@ pub struct GameResult {
 
 impl GameResult {
     pub fn read(line: &str) -> Option<Self> {
-        let [id, round, fingerprint, day, won, scored, score, aided, length] = notation::numbers(line).ok()?;
+        let [id, round, fingerprint, day, won, scored, score, aided, length] =
+            notation::numbers(line).ok()?;
         let outcome =
             Outcome { round, won: won == 1, score: (scored == 1).then_some(score), aided: aided == 1 };
         Some(Self { id, fingerprint, daily: (day > 0).then_some(Date(day)), outcome, length })
@@ -58,7 +59,9 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// The results that share a key with this deal's, oldest first.
 pub fn near(store: &dyn Store, game: &str, category: &str, fingerprint: u32) -> Vec<GameResult> {
-    lines(&store.get(&key(game, category, fingerprint)).unwrap_or_default()).filter_map(GameResult::read).collect()
+    lines(&store.get(&key(game, category, fingerprint)).unwrap_or_default())
+        .filter_map(GameResult::read)
+        .collect()
 }
 
 pub fn all(store: &dyn Store, game: &str, category: &str) -> Vec<GameResult> {

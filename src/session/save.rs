@@ -107,8 +107,14 @@ impl Save {
     pub fn head(&self) -> String {
         let Self { mode, source, deal, .. } = self;
         let (name, value) = source.param();
-        let numbers =
-            [self.id, self.rank, source.fingerprint(), self.milliseconds, self.over.into(), self.pages as u32];
+        let numbers = [
+            self.id,
+            self.rank,
+            source.fingerprint(),
+            self.milliseconds,
+            self.over.into(),
+            self.pages as u32,
+        ];
         let body = format!(
             "recess {VERSION}\ngame {}\nmode {mode}\nlink {name} {value}\ndeal {deal}\nmoves {}\n",
             notation::write(&numbers),

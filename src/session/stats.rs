@@ -40,7 +40,9 @@ impl Stats {
     /// The best score of a game that had no help, and was the first on its deal.
     pub fn best(results: &[GameResult], measure: Measure) -> Option<u32> {
         let mut first_on_deal = FxHashMap::default();
-        let firsts = results.iter().filter(|result| *first_on_deal.entry(result.fingerprint).or_insert(result.id) == result.id);
+        let firsts = results
+            .iter()
+            .filter(|result| *first_on_deal.entry(result.fingerprint).or_insert(result.id) == result.id);
         let scores = firsts.filter(|result| !result.outcome.aided).filter_map(|result| result.outcome.score);
         scores.reduce(|a, b| measure.better(a, b))
     }

@@ -25,18 +25,21 @@ pub fn gather(build: &Build) -> Result<Assets> {
     build.write("code/table.css", stylesheet(&art, "arcade")?)?;
 
     let mut bindings = HashMap::new();
-    for (name, is_split) in [("arcade", true), ("table", false)] {
+    for name in ["arcade", "table"] {
         // Trunk's own copies are neither split nor optimised.
         for copy in [format!("{name}.js"), format!("{name}_bg.wasm")] {
             fs::remove_file(build.folder.join(copy))?;
         }
-        let program = split::program(build, name, is_split)?;
+        let program = split::program(build, name)?;
         build.write(&format!("code/{name}_bg.wasm"), &program.main)?;
         for (part, wasm) in &program.parts {
             build.write(&format!("code/{name}_{part}.wasm"), wasm)?;
         }
         let script = link::script(&program)?;
-        bindings.insert(name, if build.is_release { minify::bindings(&script, &program.short_names)? } else { script });
+        bindings.insert(
+            name,
+            if build.is_release { minify::bindings(&script, &program.short_names)? } else { script },
+        );
     }
     let code = name_for_contents(&build.folder, "code")?;
     let boot = if build.is_release { minify::script(BOOT)? } else { BOOT.into() };
@@ -59,7 +62,9 @@ fn stylesheet(art: &str, other_program: &str) -> Result<String> {
     let mut sheets = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("style"))?;
     sheets.retain(|(name, _)| !name.contains(&format!("-{other_program}/")));
     for (name, sheet) in sheets {
-        let sheet = str::from_utf8(&sheet)?.replace("../../public/", "../public/").replace("../public/art/", &format!("../{art}/"));
+        let sheet = str::from_utf8(&sheet)?
+            .replace("../../public/", "../public/")
+            .replace("../public/art/", &format!("../{art}/"));
         joined += &minify::stylesheet(&sheet).map_err(|error| format!("style/{name}: {error}"))?;
     }
     Ok(joined)

@@ -11,7 +11,8 @@ pub fn render(build: &Build, assets: &Assets, page: &Page) -> String {
     let hashes =
         [&boot].into_iter().chain(&bindings).map(|script| format!("'{}'", integrity(script.as_bytes())));
     let hashes = hashes.collect::<Vec<_>>().join(" ");
-    let stylesheet = assets.code.clone() + if page.program == Some("table") { "table.css" } else { "recess.css" };
+    let stylesheet =
+        assets.code.clone() + if page.program == Some("table") { "table.css" } else { "recess.css" };
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {hashes}; img-src 'self' blob: data:; \
          object-src 'none'; base-uri 'none'; form-action 'self'"

@@ -48,38 +48,30 @@ pub struct Program {
     pub short_names: HashMap<String, String>,
 }
 
-/// Finishes the program of that name. One that has no split points is only bound and optimised.
-pub fn program(build: &Build, name: &str, is_split: bool) -> Result<Program> {
+/// Finishes the program of that name. One with no split points comes out as a main module
+/// alone, less the code that the splitter finds nothing to reach.
+pub fn program(build: &Build, name: &str) -> Result<Program> {
     // Trunk's own copy has been through wasm-bindgen, which drops the relocations.
     let linked = linked_wasm(build, name)?;
     let wasm = fs::read(&linked).map_err(|error| format!("{}: {error}", linked.display()))?;
     let wasm = without_stream_exports(&wasm)?;
     let folder = build.folder.join("split");
     let main = folder.join("main.wasm");
-    fs::create_dir_all(&folder)?;
 
-    let (chunks, chunks_by_part, loader) = if is_split {
-        let mut options = Options::new(&wasm);
-        options.output_dir = &folder;
-        options.main_out_path = &main;
-        options.link_name = LOADER;
-        let split = transform(options)?;
-        (split.split_modules, split.prefetch_map, fs::read_to_string(folder.join(LOADER))?)
-    } else {
-        fs::write(&main, wasm)?;
-        Default::default()
-    };
+    let mut options = Options::new(&wasm);
+    options.output_dir = &folder;
+    options.main_out_path = &main;
+    options.link_name = LOADER;
+    let split = transform(options)?;
 
     run(Command::new("wasm-bindgen")
-        .args(["--target=web", "--no-demangle", "--no-typescript"])
-        .args(is_split.then_some("--keep-lld-exports"))
-        .arg("--out-dir")
+        .args(["--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript", "--out-dir"])
         .args([&folder, &main]))?;
     let main = folder.join("main_bg.wasm");
 
     let mut short_names = HashMap::new();
     if build.is_release {
-        for chunk in &chunks {
+        for chunk in &split.split_modules {
             // Inlines the stubs through which a chunk calls other modules.
             optimise(chunk, &["--always-inline-max-function-size=6"])?;
         }
@@ -96,14 +88,14 @@ pub fn program(build: &Build, name: &str, is_split: bool) -> Result<Program> {
     }
 
     let mut parts = BTreeMap::new();
-    for (part, chunks) in chunks_by_part {
+    for (part, chunks) in split.prefetch_map {
         parts.insert(part, pack(&folder, &chunks)?);
     }
     let program = Program {
         main: fs::read(main)?,
         parts,
         bindings: fs::read_to_string(folder.join("main.js"))?,
-        loader,
+        loader: fs::read_to_string(folder.join(LOADER))?,
         short_names,
     };
     fs::remove_dir_all(folder)?;

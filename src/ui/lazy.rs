@@ -20,7 +20,9 @@ pub type Component = fn() -> AnyView;
 /// Downloads a component, or gives nothing if that fails. Declare one with [`lazy_view!`]. It can
 /// be the `view` of a `<Route>`, or of a [`Later`].
 #[derive(Clone, Copy)]
-pub struct LazyView(pub fn() -> Pin<Box<dyn Future<Output = Option<Component>>>>);
+pub struct LazyView(pub fn() -> Download);
+
+type Download = Pin<Box<dyn Future<Output = Option<Component>>>>;
 
 /// `lazy_view!(NAME in part = Component)` declares a [`LazyView`]. The build puts the code that
 /// only that component uses in a wasm file named for `part`, which several may share.

@@ -25,7 +25,8 @@ pub const LETTERS_OFF: &str = "Turn off letter and number keys";
 pub const CLOSE: &str = "Close";
 pub const DISMISS: &str = "Dismiss";
 pub const NOT_LOADED: &str = "Not loaded";
-pub const NOT_LOADED_CAUSE: &str = "Part of the site failed to load. Check your connection and try again: your saves are safe.";
+pub const NOT_LOADED_CAUSE: &str =
+    "Part of the site failed to load. Check your connection and try again: your saves are safe.";
 pub const TRY_AGAIN: &str = "Try again";
 pub const RELOAD: &str = "Reload the site";
 
@@ -35,7 +36,9 @@ pub fn title(page: &str) -> String {
 
 pub fn storage_fault(fault: StorageFault) -> &'static str {
     match fault {
-        StorageFault::Full => "Your progress can't be saved, as this browser's storage is full. You can play on.",
+        StorageFault::Full => {
+            "Your progress can't be saved, as this browser's storage is full. You can play on."
+        }
         StorageFault::Blocked => {
             "Your progress can't be saved, as this browser's storage is blocked. You can play on."
         }

@@ -1,7 +1,7 @@
 //! The solver's benchmark, built as the site's wasm is. `scripts/bench solver` runs it.
 
-use recess::rules::mowers::{Chase, Lawn, Stage, dealer, solver};
-use recess::rules::{Dice, Game};
+use recess::rules::mowers::{Chase, Lawn, Mode, Stage, dealer, solver};
+use recess::rules::{Dice, Game, GameMode};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 const SEEDS: usize = 1000;
@@ -32,8 +32,8 @@ fn time<T>(name: &str, runs: usize, work: impl Fn(&mut Dice) -> T) {
 
 fn main() {
     log(&format!("{:<44}{:>8}{:>8}{:>8}", "ms", "median", "99th", "worst"));
-    for mode in Chase::ABOUT.modes {
-        time(&format!("{} deal with its par", mode.label), SEEDS, |dice| Chase::deal(mode.query, dice));
+    for &mode in Mode::LISTED {
+        time(&format!("{mode:?} deal with its par"), SEEDS, |dice| Chase::deal(mode, dice));
     }
     time("Solving any random standard lawn", SEEDS, |dice| solver::solve(&dealer::STANDARD.scatter(dice)));
     for mowers in [5, 15, 40, 300] {

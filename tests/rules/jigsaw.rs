@@ -1,12 +1,13 @@
-use crate::{dealt, seeded::cases};
+use crate::{dealt, said, seeded::cases};
 use proptest::prelude::*;
 use recess::rules::jigsaw::{Jigsaw, Move, Picture, Refusal, TILES};
-use recess::rules::{Game, State, clock_face};
+use recess::rules::{Game, OneMode, State};
+use recess::ui::{games::jigsaw::words, words::clock_face};
 use std::collections::HashSet;
 
 fn laid(tiles: impl IntoIterator<Item = usize>) -> Jigsaw {
-    let mut game: Jigsaw = dealt("", 0);
-    tiles.into_iter().enumerate().for_each(|(cell, tile)| game.play(Move::Place { tile, cell }).unwrap());
+    let mut game: Jigsaw = dealt(OneMode, 0);
+    tiles.into_iter().enumerate().for_each(|(cell, tile)| _ = game.play(Move::Place { tile, cell }).unwrap());
     game
 }
 
@@ -14,7 +15,7 @@ fn laid(tiles: impl IntoIterator<Item = usize>) -> Jigsaw {
 fn deals_are_shuffled_and_use_every_picture() {
     let mut pictures = HashSet::new();
     for seed in 0..500 {
-        let game: Jigsaw = dealt("", seed);
+        let game: Jigsaw = dealt(OneMode, seed);
         assert!((0..TILES).any(|place| game.in_tray(place) != Some(place)));
         pictures.insert(game.picture().name());
     }
@@ -26,10 +27,11 @@ fn every_picture_has_a_file_a_style_and_twelve_different_descriptions() {
     for picture in Picture::all() {
         let file = format!("public/art/pictures/{}.svg", picture.name());
         assert!(
-            std::path::Path::new(&file).exists() && include_str!("../../style/07-jigsaw.css").contains(&file)
+            std::path::Path::new(&file).exists()
+                && include_str!("../../style/4-arcade/jigsaw.css").contains(&file)
         );
         let details: HashSet<_> =
-            (0..TILES).map(|tile| picture.detail(tile)).filter(|words| !words.is_empty()).collect();
+            (0..TILES).map(|tile| words::detail(picture, tile)).filter(|words| !words.is_empty()).collect();
         assert_eq!(details.len(), TILES);
     }
 }
@@ -60,8 +62,7 @@ fn only_done_ends_the_game_and_gives_the_verdict() {
     ];
     for (mut game, verdict) in verdicts {
         assert_eq!(game.state(), State::Playing);
-        game.play(Move::Done).unwrap();
-        assert_eq!(game.message(), verdict);
+        assert_eq!(said(&mut game, Move::Done), verdict);
         assert_eq!(game.play(Move::ToTray { tile: 0 }), Err(Refusal::Ended));
     }
 }
@@ -85,7 +86,7 @@ proptest! {
 
     #[test]
     fn every_tile_is_always_in_exactly_one_place(moves in prop::collection::vec((0..14_usize, 0..16_usize), 0..60)) {
-        let mut game: Jigsaw = dealt("", 3);
+        let mut game: Jigsaw = dealt(OneMode, 3);
         for (tile, cell) in moves {
             _ = game.play(if cell > 12 { Move::ToTray { tile } } else { Move::Place { tile, cell } });
             let mut tiles: Vec<_> = (0..TILES).flat_map(|index| [game.in_cell(index), game.in_tray(index)]).flatten().collect();

@@ -11,9 +11,16 @@ mod table;
 mod truffle;
 
 use recess::rules::{Dice, Game};
+use recess::ui::play::Wording;
 
-fn dealt<G: Game>(mode: &str, seed: u32) -> G {
-    G::set_up(mode, &G::deal(mode, &mut Dice::new(&seed.to_string()))).expect("a game sets up its own deal")
+fn dealt<G: Game>(mode: G::Mode, seed: u32) -> G {
+    G::set_up(mode, G::deal(mode, &mut Dice::new(&seed.to_string()))).expect("a game sets up its own deal")
+}
+
+/// Makes a move, and gives what the game then says.
+fn said<G: Wording>(game: &mut G, turn: G::Move) -> String {
+    let event = game.play(turn).ok().expect("the move is allowed");
+    game.message(Some(event))
 }
 
 /// Asserts that counts are no further from equal than chance allows, by chi-squared.

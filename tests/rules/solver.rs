@@ -4,8 +4,10 @@ use proptest::prelude::*;
 use recess::rules::mowers::greedy::{self, Greedy};
 use recess::rules::mowers::review::{self, Finding};
 use recess::rules::mowers::solver::{self, Verdict};
-use recess::rules::mowers::{Action, Advice, Chase, Lawn, Par};
-use recess::rules::{Game, State};
+use recess::rules::mowers::{Action, Advice, Chase, Event, Lawn, Level, Mode, Move, Par};
+use recess::rules::{Direction, Game, State};
+use recess::ui::play::Wording;
+use std::str::FromStr;
 
 type Spot = (i32, i32);
 
@@ -81,13 +83,13 @@ impl Plain {
 /// Plays the solver's win through the real rules, and gives its length.
 fn win(chase: &mut Chase) -> u32 {
     let Verdict::Win(moves) = solver::solve(chase.lawn()) else { panic!("no win on {}", chase.lawn()) };
-    moves.iter().for_each(|&way| chase.play(Action::Step(way)).unwrap());
+    moves.iter().for_each(|&way| _ = chase.play(Move::Act(Action::Step(way))).unwrap());
     assert!(chase.is_cleared());
     assert_eq!(chase.par(), Par::Turns(moves.len() as u32));
     moves.len() as u32
 }
 
-fn check_mode(mode: &str, pars: std::ops::RangeInclusive<u32>, greedy_wins: Option<bool>) {
+fn check_mode(mode: Mode, pars: std::ops::RangeInclusive<u32>, greedy_wins: Option<bool>) {
     for seed in 0..1000 {
         let mut chase: Chase = dealt(mode, seed);
         let plain = Plain::read(&chase.lawn().to_string());
@@ -102,7 +104,7 @@ fn check_mode(mode: &str, pars: std::ops::RangeInclusive<u32>, greedy_wins: Opti
 
 #[test]
 fn standard_lawns_are_won_in_par() {
-    check_mode("", 1..=30, None);
+    check_mode(Mode::Standard, 1..=30, None);
 }
 
 #[test]
@@ -112,12 +114,12 @@ fn easy_puzzles_are_short_and_greedy_wins_them() {
 
 #[test]
 fn medium_puzzles_are_in_between() {
-    check_mode("mode=puzzle&level=medium", 6..=8, None);
+    check_mode(Mode::Puzzle(Level::Medium), 6..=8, None);
 }
 
 #[test]
 fn hard_puzzles_are_long_and_greedy_loses_them() {
-    check_mode("mode=puzzle&level=hard", 10..=30, Some(false));
+    check_mode(Mode::Puzzle(Level::Hard), 10..=30, Some(false));
 }
 
 #[test]
@@ -133,10 +135,10 @@ fn the_campaign_is_twenty_lawns_that_grow_harder_and_are_won_in_par() {
                 panic!()
             };
             assert_eq!(chase.par(), Par::Turns(moves.len() as u32));
-            moves.iter().for_each(|&way| chase.play(Action::Step(way)).unwrap());
+            moves.iter().for_each(|&way| _ = chase.play(Move::Act(Action::Step(way))).unwrap());
             grades.push((moves.len(), start.mowers().len()));
             assert!(seed > 0 || grades.len() < 8 || greedy::judge(&start) == Greedy::AlwaysLoses);
-            _ = chase.play(Action::NextLawn);
+            _ = chase.play(Move::NextLawn);
         }
         assert_eq!((chase.state(), grades.len()), (State::Won, 20));
         assert!(grades.windows(2).all(|pair| pair[0] < pair[1]), "{grades:?}");
@@ -146,9 +148,9 @@ fn the_campaign_is_twenty_lawns_that_grow_harder_and_are_won_in_par() {
 #[test]
 fn hints_follow_a_shortest_win() {
     for seed in 0..50 {
-        let mut chase: Chase = dealt("", seed);
-        while let (false, Action::Hint(Advice::Go(way))) = (chase.is_over(), chase.hint()) {
-            chase.play(Action::Step(way)).unwrap();
+        let mut chase: Chase = dealt(Mode::Standard, seed);
+        while let (false, Move::Hint(Advice::Go(way))) = (chase.is_over(), chase.hint()) {
+            chase.play(Move::Act(Action::Step(way))).unwrap();
         }
         assert_eq!((chase.state(), chase.par()), (State::Won, Par::Turns(chase.turns_taken() as u32)));
     }
@@ -156,10 +158,10 @@ fn hints_follow_a_shortest_win() {
 
 #[test]
 fn a_hopeless_lawn_has_no_par_and_an_honest_hint() {
-    let mut chase = played("", "P..M-....-....", "");
+    let mut chase = played(Mode::Standard, "P..M-....-....", "");
     chase.play(chase.hint()).unwrap();
     assert_eq!(
-        (chase.par(), chase.message().as_str()),
+        (chase.par(), chase.message(Some(Event::Advised(chase.advice().unwrap()))).as_str()),
         (Par::None, "No steps win from here. Only a trick can help.")
     );
 }
@@ -170,15 +172,15 @@ fn a_lawn_past_the_count_of_positions_has_an_unknown_par() {
     rows[0] = "M.".repeat(20);
     rows[39] = ".M".repeat(20);
     rows[20].replace_range(20..21, "P");
-    let chase = played("", &rows.join("-"), "s");
+    let chase = played(Mode::Standard, &rows.join("-"), "s");
     assert_eq!((chase.par(), chase.state()), (Par::Unknown, State::Playing));
 }
 
 #[test]
 fn the_review_finds_the_last_turn_that_could_have_won() {
     for seed in 0..100 {
-        let mut chase: Chase = dealt("", seed);
-        while chase.play(Action::Step(recess::rules::Way::STAY)).is_ok() {}
+        let mut chase: Chase = dealt(Mode::Standard, seed);
+        while chase.play(Move::Act(Action::Step(Direction::Stay))).is_ok() {}
         if chase.state() == State::Lost {
             let Finding::Slip { slip, win } = review::examine(chase.turns()) else {
                 panic!("dealt lawns can be won")
@@ -191,7 +193,7 @@ fn the_review_finds_the_last_turn_that_could_have_won() {
             );
         }
     }
-    assert_eq!(review::examine(played("", "P.M-...-...", "d").turns()), Finding::NeverWinnable);
+    assert_eq!(review::examine(played(Mode::Standard, "P.M-...-...", "d").turns()), Finding::NeverWinnable);
 }
 
 proptest! {
@@ -206,7 +208,7 @@ proptest! {
         squares[(mole + mower) % (rows * cols)] = 'M';
         squares[mole % (rows * cols)] = 'P';
         let board = squares.chunks(cols).map(String::from_iter).collect::<Vec<_>>().join("-");
-        let par = match solver::solve(&Lawn::read(&board).unwrap()) {
+        let par = match solver::solve(&Lawn::from_str(&board).unwrap()) {
             Verdict::Win(moves) => Some(moves.len()),
             Verdict::Hopeless => None,
             Verdict::Unknown => panic!("a small lawn is always solved"),

@@ -2,11 +2,12 @@ use crate::{dealt, seeded::cases};
 use kurbo::{ParamCurve, Point, Rect, Shape, Vec2};
 use proptest::prelude::*;
 use recess::rules::table::cut::{self, Side, TAB_REACH};
-use recess::rules::table::{self, Cut, Move, Piece, Table};
-use recess::rules::{Dice, Game, State};
+use recess::rules::table::{Count, Cut, Event, Move, Piece, Table, WrongCount};
+use recess::rules::{Dice, Game, GameMode, State};
+use recess::ui::games::table::words;
 
 fn any_cut() -> impl Strategy<Value = Cut> {
-    (1..8_u32, 2..8_u32, any::<u32>()).prop_map(|(cols, rows, luck)| Cut { cols, rows, tallness: 1.0, luck })
+    (1..8_u32, 2..8_u32, any::<u32>()).prop_map(|(cols, rows, seed)| Cut { cols, rows, tallness: 1.0, seed })
 }
 
 /// The move that drops a piece's clump so far from where it fits `mate`.
@@ -38,14 +39,20 @@ fn the_grid_is_near_the_count_with_near_square_pieces() {
 
 #[test]
 fn counts_are_read_as_people_type_them() {
-    assert_eq!(["6", " 1,000 ", "20 000"].map(table::read_count), [Some(6), Some(1000), Some(20_000)]);
-    assert_eq!(["5", "20001", "1,5", "12.5", "-8", "", "many"].map(table::read_count), [None; 7]);
+    assert_eq!(
+        ["6", " 1,000 ", "20 000"].map(str::parse),
+        [6, 1000, 20_000].map(|pieces| Ok(Count::About(pieces)))
+    );
+    assert_eq!(
+        ["5", "20001", "1,5", "12.5", "-8", "", "many"].map(str::parse::<Count>),
+        [Err(WrongCount); 7]
+    );
 }
 
 #[test]
 fn pieces_start_apart_and_on_the_table() {
     for pieces in [6, 100, 20_000] {
-        let table: Table = dealt(&table::mode(pieces), 1);
+        let table: Table = dealt(Count::About(pieces), 1);
         assert_loose_pieces_are_clear(&table);
         assert!(table.spread().bounds.contains_rect(table.spread().extent()));
     }
@@ -53,14 +60,14 @@ fn pieces_start_apart_and_on_the_table() {
 
 #[test]
 fn only_a_true_neighbour_within_reach_snaps() {
-    let table: Table = dealt("pieces=12", 1);
+    let table: Table = dealt(Count::About(12), 1);
     let joins = |mate, x| matches!(beside(&table, 5, mate, Vec2::new(x, 0.0)), Move::Drop(_, joins) if joins.contains(&mate));
     assert_eq!([joins(6, 0.25), joins(6, 0.35), joins(7, 0.0)], [true, false, false]);
 }
 
 #[test]
 fn a_small_clump_lies_above_a_large_one_and_is_picked_by_its_outline() {
-    let mut table: Table = dealt("pieces=12", 1);
+    let mut table: Table = dealt(Count::About(12), 1);
     table.play(beside(&table, 0, 1, Vec2::ZERO)).unwrap();
     let onto = table.spread().square(11).center();
     table.play(table.carry(&[0], onto - table.spread().square(0).center())).unwrap();
@@ -77,12 +84,27 @@ fn a_small_clump_lies_above_a_large_one_and_is_picked_by_its_outline() {
 
 #[test]
 fn tidying_lays_loose_pieces_clear_of_everything() {
-    let mut table: Table = dealt("", 2);
+    let mut table: Table = dealt(Count::default(), 2);
     for piece in 0..30 {
         table.play(beside(&table, piece + 1, piece, Vec2::ZERO)).unwrap();
     }
     table.play(Move::Tidy).unwrap();
     assert_loose_pieces_are_clear(&table);
+}
+
+#[test]
+fn a_count_is_read_back_from_its_query() {
+    for count in [Count::default(), Count::About(50), Count::Exactly(54), Count::Exactly(100)] {
+        assert_eq!(Count::from_query(&count.query()), count);
+    }
+}
+
+#[test]
+fn a_hint_leaves_out_a_leg_of_no_steps() {
+    let hint = |x, y| words::hint(Vec2::new(x, y));
+    assert!(hint(-0.25, 1.0).starts_with("It fits 1 step left and 4 steps down."));
+    assert!(hint(0.1, -0.75).starts_with("It fits 3 steps up."));
+    assert!(hint(0.1, 0.0).starts_with("It fits right where it is."));
 }
 
 proptest! {
@@ -123,9 +145,21 @@ proptest! {
     }
 
     #[test]
+    fn a_group_lands_in_the_shape_that_it_had_wherever_it_is_dropped(seed: u32, members: u64, x in -99.0..99.0, y in -99.0..99.0) {
+        let mut table: Table = dealt(Count::About(48), seed);
+        let group: Vec<Piece> = (0..48).filter(|piece| piece < &2 || members >> piece & 1 == 1).collect();
+        let places = |table: &Table| group.iter().map(|&piece| table.spread().square(piece).origin()).collect::<Vec<_>>();
+        let before = places(&table);
+        let Ok(Event::Moved { from, to, .. }) = table.play(table.carry(&group, Vec2::new(x, y))) else { panic!() };
+        let shift = to.origin() - from.origin();
+        prop_assert!(before.iter().zip(places(&table)).all(|(&was, is)| (was + shift).distance(is) < 0.01));
+        prop_assert!((shift - table.spread().keep_on_table(from, Vec2::new(x, y))).hypot() < 0.01);
+    }
+
+    #[test]
     fn joining_in_any_order_ends_in_one_clump_and_every_save_restores_it(seed: u32, pieces in 6..60_u32) {
-        let mode = table::mode(pieces);
-        let (mut table, mut restored) = (dealt::<Table>(&mode, seed), dealt::<Table>(&mode, seed));
+        let mode = Count::About(pieces);
+        let (mut table, mut restored) = (dealt::<Table>(mode, seed), dealt::<Table>(mode, seed));
         let (mut dice, count) = (Dice::for_event(seed, 0), table.spread().cut.pieces());
         for _ in 0..count * 40 {
             let (piece, other) = (dice.below(count as usize) as Piece, dice.below(count as usize) as Piece);
@@ -137,7 +171,7 @@ proptest! {
                 2..=4 => table.carry(&[piece], anywhere),
                 _ => beside(&table, piece, mate, anywhere / 400.0),
             };
-            restored.play(Table::read_move(&turn.to_string()).unwrap()).unwrap();
+            restored.play(turn.to_string().parse().unwrap()).unwrap();
             table.play(turn).unwrap();
             prop_assert!(table == restored);
             let spread = table.spread();

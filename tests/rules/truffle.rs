@@ -1,21 +1,21 @@
-use crate::{assert_even, dealt, seeded::cases};
+use crate::{assert_even, dealt, said, seeded::cases};
 use proptest::prelude::*;
-use recess::rules::truffle::coach::{self, Patch, Slip};
-use recess::rules::truffle::{Hunt, LARGE, Plot, Refusal, SMALL, STANDARD};
-use recess::rules::{Dice, Game, Square, State, Way};
+use recess::rules::truffle::coach::{self, Patch, Slip, Verdict};
+use recess::rules::truffle::{Hunt, Plot, Refusal};
+use recess::rules::{Dice, Direction, Game, GameMode, Square, State};
+use recess::ui::games::truffle::words;
+use recess::ui::play::Wording;
 use std::collections::HashMap;
 
-const PLOTS: [(&str, Plot); 3] = [("size=7", SMALL), ("", STANDARD), ("size=15", LARGE)];
-
 fn hunt(truffle: (u8, u8), digs: &[(u8, u8)]) -> Hunt {
-    let mut hunt = Hunt::set_up("", &Square::new(truffle.0, truffle.1).to_string()).unwrap();
-    digs.iter().for_each(|&(row, col)| hunt.play(Square::new(row, col)).unwrap());
+    let mut hunt = Hunt::set_up(Plot::STANDARD, Square::new(truffle.0, truffle.1)).unwrap();
+    digs.iter().for_each(|&(row, col)| _ = hunt.play(Square::new(row, col)).unwrap());
     hunt
 }
 
 #[test]
 fn the_standard_plot_is_ten_by_ten_with_four_tries() {
-    assert_eq!(dealt::<Hunt>("", 0).plot(), Plot { side: 10, tries: 4 });
+    assert_eq!(dealt::<Hunt>(Plot::default(), 0).plot(), Plot { side: 10, tries: 4 });
 }
 
 #[test]
@@ -31,22 +31,27 @@ fn a_miss_gives_the_way_by_signs_alone() {
         ((0, 4), "northwest"),
     ];
     for (truffle, way) in clues {
-        assert_eq!(hunt(truffle, &[(5, 5)]).message(), format!("Go {way}"));
+        assert_eq!(said(&mut hunt(truffle, &[]), Square::new(5, 5)), format!("Go {way}"));
     }
 }
 
 #[test]
 fn a_hit_wins_even_on_the_last_try() {
-    let won = hunt((3, 3), &[(0, 0), (0, 1), (0, 2), (3, 3)]);
-    assert_eq!((won.state(), won.message().as_str()), (State::Won, "You found the truffle!"));
+    let mut game = hunt((3, 3), &[(0, 0), (0, 1), (0, 2)]);
+    assert_eq!(
+        (said(&mut game, Square::new(3, 3)).as_str(), game.state()),
+        ("You found the truffle!", State::Won)
+    );
 }
 
 #[test]
 fn the_fourth_miss_loses_and_only_then_shows_the_truffle() {
     let mut game = hunt((3, 3), &[(0, 0), (0, 1), (0, 2)]);
     assert_eq!(game.truffle(), None);
-    game.play(Square::new(0, 3)).unwrap();
-    assert_eq!((game.state(), game.message().as_str()), (State::Lost, "You are out of tries"));
+    assert_eq!(
+        (said(&mut game, Square::new(0, 3)).as_str(), game.state()),
+        ("You are out of tries", State::Lost)
+    );
     assert_eq!(game.truffle(), Some(Square::new(3, 3)));
     assert_eq!(game.play(Square::new(3, 3)), Err(Refusal::Over));
 }
@@ -54,7 +59,7 @@ fn the_fourth_miss_loses_and_only_then_shows_the_truffle() {
 #[test]
 fn a_square_already_tried_or_off_the_plot_costs_no_try() {
     let mut game = hunt((3, 0), &[(0, 0)]);
-    assert_eq!(game.play(Square::new(0, 0)), Err(Refusal::AlreadyTried(Way::SOUTH)));
+    assert_eq!(game.play(Square::new(0, 0)), Err(Refusal::AlreadyTried(Direction::South)));
     assert_eq!(game.play(Square::new(10, 0)), Err(Refusal::OffThePlot));
     assert_eq!(game.tries_left(), 3);
 }
@@ -63,24 +68,24 @@ fn a_square_already_tried_or_off_the_plot_costs_no_try() {
 fn every_square_is_equally_likely() {
     let mut counts = [0; 100];
     for seed in 0..10_000 {
-        counts[Square::read(&Hunt::deal("", &mut Dice::new(&format!("{seed}")))).unwrap().index(10)] += 1;
+        counts[Hunt::deal(Plot::STANDARD, &mut Dice::new(&format!("{seed}"))).index(10)] += 1;
     }
     assert_even(&counts);
 }
 
 #[test]
 fn halving_finds_every_square_of_every_plot() {
-    for (mode, plot) in PLOTS {
+    for &plot in Plot::LISTED {
         let mut found_on = vec![0; plot.tries];
         for truffle in Square::all(plot.side, plot.side) {
-            let mut game = Hunt::set_up(mode, &truffle.to_string()).unwrap();
+            let mut game = Hunt::set_up(plot, truffle).unwrap();
             while !game.is_over() {
                 game.play(Patch::left_in(&game).middle()).unwrap();
             }
             assert_eq!((game.state(), coach::slip(&game)), (State::Won, None));
             found_on[game.digs().len() - 1] += 1;
         }
-        assert!(plot != STANDARD || found_on == [1, 8, 40, 51]);
+        assert!(plot != Plot::STANDARD || found_on == [1, 8, 40, 51]);
     }
 }
 
@@ -100,14 +105,15 @@ impl Exhaustive {
     }
 
     fn wins_with(&mut self, possible: &[Square], dig: Square, tries: usize) -> bool {
-        let left = |way| possible.iter().copied().filter(|&truffle| dig.way_to(truffle) == way).collect();
-        Way::ALL.into_iter().all(|way| way == Way::STAY || self.can_win(left(way), tries - 1))
+        let left =
+            |way| possible.iter().copied().filter(|&truffle| dig.direction_to(truffle) == way).collect();
+        Direction::all().all(|way| way == Direction::Stay || self.can_win(left(way), tries - 1))
     }
 }
 
 #[test]
 fn no_method_promises_fewer_tries() {
-    for (_, Plot { side, tries }) in PLOTS {
+    for &Plot { side, tries } in Plot::LISTED {
         assert!(!Exhaustive(side, HashMap::new()).can_win(Square::all(side, side).collect(), tries - 1));
     }
 }
@@ -121,6 +127,16 @@ fn the_coach_names_the_dig_that_gave_up_the_win() {
     );
 }
 
+#[test]
+fn the_coach_never_tells_a_winner_that_they_gave_up_a_win() {
+    let (first_dig, later) = (hunt((0, 9), &[(0, 9)]), hunt((0, 9), &[(0, 8), (0, 9)]));
+    assert_eq!(coach::verdict(&first_dig), Some(Verdict::LuckyFind));
+    assert!(matches!(coach::verdict(&later), Some(Verdict::WonDespite(Slip { try_number: 1, .. }))));
+    for won in [first_dig, later] {
+        assert!(words::advice(&won).contains("lucky") && !words::advice(&won).contains("gave up"));
+    }
+}
+
 proptest! {
     #![proptest_config(cases(150))]
 
@@ -130,22 +146,20 @@ proptest! {
         digs in prop::collection::vec((0..7_u8, 0..7_u8), 12),
     ) {
         let truffle = Square::new(truffle.0, truffle.1);
-        let mut game = Hunt::set_up("size=7", &truffle.to_string()).unwrap();
+        let mut game = Hunt::set_up(Plot::SMALL, truffle).unwrap();
         let (mut search, mut slip) = (Exhaustive(7, HashMap::new()), None);
         let mut possible: Vec<Square> = Square::all(7, 7).collect();
         for (row, col) in digs {
             let (dig, tries) = (Square::new(row, col), game.tries_left());
-            if game.play(dig).is_err() {
-                continue;
-            }
+            let Ok(event) = game.play(dig) else { continue };
             if search.can_win(possible.clone(), tries) && !search.wins_with(&possible, dig, tries) {
                 slip = Some((dig, possible.clone(), tries));
             }
             if game.state() == State::Playing {
-                let said = ["north", "south", "west", "east"].map(|way| game.message().contains(way));
+                let said = ["north", "south", "west", "east"].map(|way| game.message(Some(event)).contains(way));
                 prop_assert_eq!(said, [truffle.row < row, truffle.row > row, truffle.col < col, truffle.col > col]);
             }
-            possible.retain(|&square| dig.way_to(square) == game.clue(dig));
+            possible.retain(|&square| dig.direction_to(square) == game.clue(dig));
             let patch = Patch::left_in(&game);
             prop_assert_eq!(&Square::all(7, 7).filter(|&square| patch.holds(square)).collect::<Vec<_>>(), &possible);
         }

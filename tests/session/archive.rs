@@ -29,7 +29,7 @@ fn what_is_here_stays_in_front() {
     here.play::<Hiding>("", "1,3");
     import(&there, &here);
     assert_eq!(restorable(here.play::<Hiding>("", "")), ["1,3", "1,1", "4,1 4,4"]);
-    assert_eq!(here.record::<Hiding>().played, 2);
+    assert_eq!(here.stats::<Hiding>().played, 2);
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_result_here_outlasts_another_ending_of_the_same_game() {
     here.play::<Hiding>("", "1,1");
     there.play::<Hiding>("", "1,2 1,2 1,1");
     import(&there, &here);
-    assert_eq!(here.record::<Hiding>().scores, [1]);
+    assert_eq!(here.stats::<Hiding>().scores, [1]);
 }
 
 #[test]

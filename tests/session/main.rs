@@ -9,33 +9,61 @@ mod saves;
 #[path = "../common/seeded.rs"]
 mod seeded;
 
-use recess::rules::{Game, hiding::Hiding, jigsaw::Jigsaw, mowers::Chase, table::Table, truffle::Hunt};
-use recess::session::{Address, Day, Kind, Memory, Record, Request, Session, Store, World, results};
+use recess::rules::{Game, GameMode};
+use recess::session::{Address, Damage, Date, Memory, Platform, Request, Session, Stats, Store, results};
+use recess::ui::play::Wording;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-fn kinds() -> [&'static Kind; 5] {
-    [Kind::of::<Hiding>(), Kind::of::<Hunt>(), Kind::of::<Chase>(), Kind::of::<Jigsaw>(), Kind::of::<Table>()]
+/// Calls a generic function for each game, and gives the answers.
+macro_rules! each_game {
+    ($function:ident $arguments:tt) => {{
+        use recess::rules::{hiding::Hiding, jigsaw::Jigsaw, mowers::Chase, table::Table, truffle::Hunt};
+        [
+            $function::<Hiding> $arguments,
+            $function::<Hunt> $arguments,
+            $function::<Chase> $arguments,
+            $function::<Jigsaw> $arguments,
+            $function::<Table> $arguments,
+        ]
+    }};
+}
+use each_game;
+
+fn today() -> Date {
+    "2027-01-02".parse().unwrap()
 }
 
-fn today() -> Day {
-    Day::read("2027-01-02").unwrap()
-}
-
-fn request(kind: &Kind, query: &str) -> (Request, Option<String>) {
+fn with_address<T>(query: &str, read: impl FnOnce(&Address) -> T) -> T {
     let param = |name: &str| {
-        url::form_urlencoded::parse(query.as_bytes())
-            .find(|(key, _)| key == name)
-            .map(|(_, value)| value.into())
+        let mut pairs = url::form_urlencoded::parse(query.as_bytes());
+        pairs.find(|(key, _)| key == name).map(|(_, value)| value.into())
     };
-    Request::read(kind, &Address { param: &param, fold: &str::to_lowercase, latest_day: today() })
+    read(&Address { param: &param, fold: &str::to_lowercase, latest_date: today() })
+}
+
+fn request<G: Game>(query: &str) -> Request<G::Mode> {
+    with_address(query, |address| {
+        Request::read::<G>(address).unwrap_or_else(|_| Request::despite_error::<G>(address))
+    })
+}
+
+/// Makes moves that are written as a save has them.
+fn play<G: Game>(session: &mut Session<G>, moves: &str) {
+    for word in moves.split_whitespace() {
+        assert!(word.parse().is_ok_and(|turn| session.play(turn).is_ok()), "{word} is refused");
+    }
+}
+
+fn message<G: Wording>(session: &Session<G>) -> String {
+    session.game().message(session.last_event())
 }
 
 /// One browser: its storage, and what it has been warned of.
 #[derive(Default)]
 struct Device {
     store: Rc<Memory>,
-    warnings: Rc<RefCell<Vec<String>>>,
+    warnings: Rc<RefCell<Vec<Damage>>>,
     draws: Rc<Cell<u32>>,
 }
 
@@ -45,26 +73,30 @@ impl Device {
         Self { draws: Rc::new(Cell::new(1000)), ..Self::default() }
     }
 
-    fn open_kind(&self, kind: &'static Kind, query: &str) -> Session {
+    /// Opens a game, and makes moves that are parted by spaces.
+    fn play<G: Game>(&self, query: &str, moves: &str) -> Session<G> {
         let (draws, warnings) = (self.draws.clone(), self.warnings.clone());
-        let world = World {
+        let platform = Platform {
             saves: self.store.clone(),
             results: self.store.clone(),
             random: Rc::new(move || draws.replace(draws.get() + 1)),
-            warn: Rc::new(move |warning| warnings.borrow_mut().push(warning.into())),
+            on_damage: Rc::new(move |damage| warnings.borrow_mut().push(damage)),
         };
-        Session::open(world, kind, request(kind, query).0)
-    }
-
-    /// Opens a game, and makes moves that are parted by spaces.
-    fn play<G: Game>(&self, query: &str, moves: &str) -> Session {
-        let mut session = self.open_kind(Kind::of::<G>(), query);
-        moves.split_whitespace().for_each(|word| session.play(word).unwrap());
+        let mut session = Session::open(platform, request::<G>(query));
+        play(&mut session, moves);
         session
     }
 
-    fn record<G: Game>(&self) -> Record {
-        Record::of(&results::all(&*self.store, G::ABOUT.id, ""), G::ABOUT.mode("").measure, today())
+    fn stats<G: Game>(&self) -> Stats {
+        self.stats_of::<G>("")
+    }
+
+    fn stats_of<G: Game>(&self, category: &str) -> Stats {
+        Stats::of(
+            &results::all(&*self.store, G::ID, category),
+            G::measure(G::Mode::from_query(category)),
+            today(),
+        )
     }
 
     fn snapshot(&self) -> Memory {
@@ -77,7 +109,7 @@ impl Device {
 }
 
 /// The moves of the game in progress, then of each that "Restore previous game" comes to.
-fn restorable(mut session: Session) -> Vec<String> {
+fn restorable<G: Game>(mut session: Session<G>) -> Vec<String> {
     let mut games = vec![session.save().moves.trim().to_string()];
     loop {
         session.restore();

@@ -1,5 +1,7 @@
-use crate::Device;
+use crate::{Device, play};
+use recess::rules::table::{Count, Table};
 use recess::rules::{hiding::Hiding, jigsaw::Jigsaw, mowers::Chase};
+use recess::session::{DealSource, Store};
 
 #[test]
 fn a_game_counts_once_whatever_is_reloaded_or_restored() {
@@ -8,18 +10,54 @@ fn a_game_counts_once_whatever_is_reloaded_or_restored() {
     device.play::<Hiding>("", "");
     session.new_game();
     session.restore();
-    let record = device.record::<Hiding>();
-    assert_eq!((record.played, record.best, record.scores), (2, Some(1), vec![1, 0]));
+    let stats = device.stats::<Hiding>();
+    assert_eq!((stats.played, stats.best, stats.scores), (2, Some(1), vec![1, 0]));
 }
 
 #[test]
-fn a_repeated_deal_or_a_board_sets_no_best() {
+fn a_repeated_deal_sets_no_best() {
     let device = Device::default();
     device.play::<Hiding>("seed=a", "1,1 n").try_again();
     device.play::<Hiding>("", "1,2 1,2 1,1");
-    assert_eq!((device.record::<Hiding>().played, device.record::<Hiding>().best), (2, Some(0)));
+    assert_eq!((device.stats::<Hiding>().played, device.stats::<Hiding>().best), (2, Some(0)));
+}
+
+#[test]
+fn a_board_is_counted_apart_from_the_mode_that_it_is_played_in() {
+    let device = Device::default();
     device.play::<Chase>("board=P.RM-....-....", "s");
-    assert_eq!((device.record::<Chase>().won, device.record::<Chase>().best), (1, None));
+    assert_eq!((device.stats::<Chase>().played, device.stats_of::<Chase>("board").won), (0, 1));
+}
+
+#[test]
+fn a_board_that_was_recorded_as_standard_moves_when_it_is_opened_and_counts_once() {
+    let device = Device::default();
+    device.play::<Chase>("board=P.RM-....-....", "s");
+    let [key] = device.store.keys("results/").try_into().unwrap();
+    device.store.set(&key.replace("board", ""), &device.store.get(&key).unwrap());
+    device.store.remove(&key);
+    assert_eq!(device.stats::<Chase>().won, 1);
+    device.play::<Chase>("", "");
+    assert_eq!((device.stats::<Chase>().won, device.stats_of::<Chase>("board").won), (0, 1));
+}
+
+#[test]
+fn a_photo_is_counted_under_the_pieces_that_it_was_cut_into() {
+    let mut session = Device::default().play::<Table>("", "");
+    session.start(Count::About(50), "photo/1 900,600,9,6,7".parse().unwrap(), DealSource::fresh(0));
+    assert_eq!(session.category().key(), "cut=54");
+}
+
+#[test]
+fn a_jigsaw_finishes_the_daily_only_when_it_is_solved() {
+    let device = Device::default();
+    device.play::<Jigsaw>("daily=2027-01-02", "d");
+    assert_eq!((device.stats::<Jigsaw>().played, device.stats::<Jigsaw>().streak), (1, 0));
+    device.play::<Jigsaw>(
+        "",
+        &format!("k {}d", (0..12).map(|tile| format!("p{tile},{tile} ")).collect::<String>()),
+    );
+    assert_eq!((device.stats::<Jigsaw>().played, device.stats::<Jigsaw>().streak), (1, 1));
 }
 
 #[test]
@@ -27,12 +65,12 @@ fn keep_trying_replaces_the_earlier_result() {
     let device = Device::default();
     let mut session = device.play::<Jigsaw>("", "d");
     session.pass_time(9000);
-    assert_eq!((device.record::<Jigsaw>().played, session.seconds()), (1, 0));
-    session.play("k").unwrap();
+    assert_eq!((device.stats::<Jigsaw>().played, session.seconds()), (1, 0));
+    play(&mut session, "k");
     session.pass_time(67_000);
     device.play::<Jigsaw>("", &((0..12).map(|tile| format!("p{tile},{tile} ")).collect::<String>() + "d"));
-    let record = device.record::<Jigsaw>();
-    assert_eq!((record.played, record.won, record.best), (1, 1, Some(67)));
+    let stats = device.stats::<Jigsaw>();
+    assert_eq!((stats.played, stats.won, stats.best), (1, 1, Some(67)));
 }
 
 #[test]
@@ -40,7 +78,7 @@ fn a_streak_is_current_until_a_whole_day_is_missed() {
     let device = Device::default();
     let streaks_after = |days: &[&str]| {
         days.iter().for_each(|day| _ = device.play::<Hiding>(&format!("daily={day}"), "1,1 y 1,1"));
-        (device.record::<Hiding>().streak, device.record::<Hiding>().longest_streak)
+        (device.stats::<Hiding>().streak, device.stats::<Hiding>().longest_streak)
     };
     assert_eq!(streaks_after(&["2026-12-20", "2026-12-21", "2026-12-22", "2026-12-31"]), (0, 3));
     assert_eq!(streaks_after(&["2027-01-01"]), (2, 3));

@@ -1,6 +1,7 @@
-use crate::{Device, kinds, restorable};
+use crate::{Device, each_game, message, play, restorable};
 use recess::rules::{hiding::Hiding, jigsaw::Jigsaw, mowers::Chase, table::Table, truffle::Hunt};
-use recess::session::{Origin, Store, Unplayed, shelf};
+use recess::session::{Damage, DealSource, Store, Unplayed, shelf};
+use recess::ui::play::Wording;
 
 #[test]
 fn a_game_resumes_exactly_with_its_clock_and_its_luck() {
@@ -9,8 +10,19 @@ fn a_game_resumes_exactly_with_its_clock_and_its_luck() {
     before.pass_time(61_500);
     assert_eq!(device.play::<Jigsaw>("", "").save(), before.save());
 
-    let luck = || device.play::<Chase>("", "").game().typed::<Chase>().burrow();
+    let luck = || device.play::<Chase>("", "").game().burrow();
     assert_eq!(luck(), luck());
+}
+
+#[test]
+fn a_puzzle_that_was_left_untouched_starts_from_nought() {
+    let device = Device::default();
+    device.play::<Jigsaw>("seed=a", "").pass_time(9000);
+    device.play::<Table>("seed=a", "").pass_time(9000);
+    assert_eq!(
+        (device.play::<Jigsaw>("seed=a", "").seconds(), device.play::<Table>("", "").seconds()),
+        (0, 0)
+    );
 }
 
 #[test]
@@ -56,13 +68,13 @@ fn a_link_to_a_kept_deal_resumes_it() {
 
 #[test]
 fn a_save_that_cannot_be_read_is_set_aside_whole() {
-    type Damage = fn(&str) -> String;
-    let damages: [(Damage, &str); 5] = [
-        (|text| text[..text.len() - 3].into(), "damaged"),
-        (|text| text.replace("1,2 ", "1,3 "), "damaged"),
-        (|_| r#"{"x":1}"#.into(), "damaged"),
-        (|_| String::new(), "damaged"),
-        (|text| text.replace("recess 1", "recess 2"), "newer version"),
+    type Spoil = fn(&str) -> String;
+    let damages: [(Spoil, Damage); 5] = [
+        (|text| text[..text.len() - 3].into(), Damage::Unreadable),
+        (|text| text.replace("1,2 ", "1,3 "), Damage::Unreadable),
+        (|_| r#"{"x":1}"#.into(), Damage::Unreadable),
+        (|_| String::new(), Damage::Unreadable),
+        (|text| text.replace("recess 1", "recess 2"), Damage::Newer),
     ];
     for (damage, cause) in damages {
         let device = Device::default();
@@ -72,7 +84,7 @@ fn a_save_that_cannot_be_read_is_set_aside_whole() {
         device.store.set(&save.key, &text);
         device.play::<Hiding>("", "2,3");
         device.play::<Hiding>("", "2,3");
-        assert!(matches!(device.warnings.borrow().as_slice(), [warning] if warning.contains(cause)));
+        assert_eq!(*device.warnings.borrow(), [cause]);
         assert!(device.holds_text(&text) && device.holds_text(&other.save().head()));
     }
 }
@@ -94,17 +106,17 @@ fn a_stale_tab_catches_up_and_overwrites_nothing() {
     device.play::<Jigsaw>("", "p1,1");
     let stored = device.snapshot();
     stale.pass_time(1000);
-    assert_eq!(stale.play("p2,2"), Err(Unplayed::CaughtUp));
+    assert_eq!(stale.play("p2,2".parse().unwrap()), Err(Unplayed::CaughtUp));
     assert_eq!((device.snapshot(), stale.save().moves.as_str()), (stored, "p0,0 p1,1 "));
-    stale.play("p2,2").unwrap();
+    play(&mut stale, "p2,2");
 }
 
 #[test]
 fn another_tabs_clock_does_not_cost_a_move() {
     let device = Device::default();
-    let mut first = device.play::<Jigsaw>("", "");
+    let mut first = device.play::<Jigsaw>("", "p1,1");
     device.play::<Jigsaw>("", "").pass_time(5000);
-    first.play("p0,0").unwrap();
+    play(&mut first, "p0,0");
     assert_eq!(first.seconds(), 5);
 }
 
@@ -126,17 +138,20 @@ fn saves_of_version_1_still_open() {
         device.store.set(key, text.as_str().unwrap());
     }
     let stored = device.snapshot();
-    let messages = kinds().map(|kind| device.open_kind(kind, "").game().message());
+    fn opened<G: Wording>(device: &Device) -> String {
+        message(&device.play::<G>("", ""))
+    }
+    let messages = each_game!(opened(&device));
     assert_eq!(messages.join("\n") + "\n", include_str!("../fixtures/export-1.txt"));
     assert_eq!(device.snapshot(), stored);
-    assert_eq!(device.record::<Hiding>().best, Some(2));
+    assert_eq!(device.stats::<Hiding>().best, Some(2));
 }
 
 #[test]
 fn a_photo_is_kept_while_any_save_names_it() {
     let device = Device::default();
     let mut session = device.play::<Table>("", "");
-    session.start("", Origin::fresh(0), Some("photo/1 4,3,3,2,7".into()));
+    session.start(Default::default(), "photo/1 4,3,3,2,7".parse().unwrap(), DealSource::fresh(0));
     for (key, text) in
         [("aside/5/save/table//9", "recess 2 photo/2"), ("photo/1", ""), ("photo/2", ""), ("photo/3", "")]
     {

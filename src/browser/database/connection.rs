@@ -92,7 +92,8 @@ impl Write {
         watched.on_abort(end(false));
 
         let old = self.old.await.map(|old| old.and_then(|old| old.as_string()));
-        let is_taken_back = old.is_ok_and(|old| !is_expected(old.as_deref())) && self.transaction.abort().is_ok();
+        let is_taken_back =
+            old.is_ok_and(|old| !is_expected(old.as_deref())) && self.transaction.abort().is_ok();
         match is_stored.await {
             Ok(true) => Written::Stored,
             _ if is_taken_back => Written::TakenBack,

@@ -1,6 +1,6 @@
 //! A position, and the one turn function that play, the solver and the dealer share.
 
-use crate::rules::{Square, Direction};
+use crate::rules::{Direction, Square};
 use std::{hash, sync::Arc};
 
 pub const SHORTEST_SIDE: usize = 3;

@@ -31,7 +31,12 @@ impl Deal {
         let Self { shape: (width, height), cols, rows, seed, .. } = self;
         let is_sound = (cut::FEWEST..=cut::MOST).contains(&cols.checked_mul(rows)?)
             && [width, height].iter().all(|side| (1..=LONGEST_SIDE).contains(side));
-        is_sound.then(|| Cut { cols, rows, tallness: f64::from(height * cols) / f64::from(width * rows), seed })
+        is_sound.then(|| Cut {
+            cols,
+            rows,
+            tallness: f64::from(height * cols) / f64::from(width * rows),
+            seed,
+        })
     }
 }
 

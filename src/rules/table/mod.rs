@@ -25,7 +25,11 @@ pub const SNAP: f64 = 0.3;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// What lay within `from` was put down within `to`.
-    Moved { from: Rect, to: Rect, joined: bool },
+    Moved {
+        from: Rect,
+        to: Rect,
+        joined: bool,
+    },
     Tidied,
     Hinted,
 }

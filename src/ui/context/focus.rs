@@ -29,9 +29,9 @@ impl Focus {
         let Some(focused) = document().active_element() else { return };
         // The page changes once this handler has returned.
         Timeout::new(0, move || {
-            let has_moved_on = document().active_element().is_some_and(|now| {
-                now != focused && document().body().is_some_and(|body| **body != *now)
-            });
+            let has_moved_on = document()
+                .active_element()
+                .is_some_and(|now| now != focused && document().body().is_some_and(|body| **body != *now));
             if !is_usable(&focused) && !has_moved_on {
                 self.rescue();
             }
@@ -41,7 +41,8 @@ impl Focus {
 
     fn rescue(self) {
         let buttons = self.next_steps.try_get_value().unwrap_or_default();
-        let next = buttons.iter().filter_map(|button| button.try_get_untracked()?).find(|button| is_usable(button));
+        let next =
+            buttons.iter().filter_map(|button| button.try_get_untracked()?).find(|button| is_usable(button));
         let heading = || self.heading.try_get_untracked()?.map(HtmlElement::from);
         // Scrolling would move the page under a finger.
         let options = FocusOptions::new();

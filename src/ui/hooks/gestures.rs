@@ -36,7 +36,8 @@ pub fn use_gestures(area: NodeRef<Div>, on_gesture: Callback<Gesture>) -> impl F
             by_other_button: event.button() != 0,
             shift: event.shift_key(),
         };
-        let is_inside = || area.get().is_some_and(|area| area.contains(Presses::element_at(press.at).as_deref()));
+        let is_inside =
+            || area.get().is_some_and(|area| area.contains(Presses::element_at(press.at).as_deref()));
         if press.is_extra && recognizer.read_value().is_active() || is_inside() {
             feed(&|recognizer| Some(recognizer.down(event.pointer_id(), press)));
         }
@@ -49,7 +50,9 @@ pub fn use_gestures(area: NodeRef<Div>, on_gesture: Callback<Gesture>) -> impl F
         });
     });
     use_window_event(ev::pointerup, move |event| feed(&|recognizer| recognizer.up(event.pointer_id())));
-    use_window_event(ev::pointercancel, move |event| feed(&|recognizer| recognizer.cancel(event.pointer_id())));
+    use_window_event(ev::pointercancel, move |event| {
+        feed(&|recognizer| recognizer.cancel(event.pointer_id()))
+    });
 
     move |event: TouchEvent| {
         if recognizer.read_value().is_dragging() && event.cancelable() {

@@ -9,7 +9,10 @@ const CONTROLS: &str = "a, button, summary, input";
 
 /// Reads the keys of a list, wherever the focus is. `on_command` says whether it used the key,
 /// which is otherwise left to the next listener and to the browser.
-pub fn use_keys<C: Copy>(bindings: &'static [Binding<C>], on_command: impl Fn(C, &Keystroke) -> bool + 'static) {
+pub fn use_keys<C: Copy>(
+    bindings: &'static [Binding<C>],
+    on_command: impl Fn(C, &Keystroke) -> bool + 'static,
+) {
     let (settings, presses) = (expect_context::<Settings>(), expect_context::<Presses>());
     use_window_event(ev::keydown, move |event| {
         if let Some(stroke) = meant_for_a_game(&event, settings, presses)
@@ -23,7 +26,8 @@ pub fn use_keys<C: Copy>(bindings: &'static [Binding<C>], on_command: impl Fn(C,
 
 fn meant_for_a_game(event: &KeyboardEvent, settings: Settings, presses: Presses) -> Option<Keystroke> {
     let stroke = Keystroke { key: event.key(), code: event.code(), shift: event.shift_key() };
-    let focused = |selector| document().active_element().filter(|element| element.matches(selector) == Ok(true));
+    let focused =
+        |selector| document().active_element().filter(|element| element.matches(selector) == Ok(true));
 
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
     let is_turned_off = stroke.is(Key::Any) && settings.are_letters_off.get();

@@ -52,7 +52,10 @@ fn describe<G: Wording>(key: &str) -> CategoryInfo {
     CategoryInfo {
         name: G::category_name(category),
         measure: G::measure(mode),
-        place: G::Mode::LISTED.iter().position(|&mode| category == Category::Mode(mode)).unwrap_or(usize::MAX),
+        place: G::Mode::LISTED
+            .iter()
+            .position(|&mode| category == Category::Mode(mode))
+            .unwrap_or(usize::MAX),
         has_best: category != Category::Board,
     }
 }

@@ -32,14 +32,25 @@ pub fn GamePage<G: Wording>(
     let (site, settings) = (expect_context::<Site>(), expect_context::<Settings>());
     // The help page hands the query back, so that its way back keeps the mode.
     let help = move || site.page(&format!("help/{}", G::ID), &game.mode().query());
-    let spoken = move || game.detail.with(|detail| if detail.is_empty() { String::new() } else { format!(" {detail}") });
+    let spoken = move || {
+        game.detail.with(|detail| if detail.is_empty() { String::new() } else { format!(" {detail}") })
+    };
     let data: Vec<_> = data
         .into_iter()
-        .map(|(name, value)| custom_attribute(name, move || Some(value.get()).filter(|value| !value.is_empty())).into_any_attr())
+        .map(|(name, value)| {
+            custom_attribute(name, move || Some(value.get()).filter(|value| !value.is_empty()))
+                .into_any_attr()
+        })
         .collect();
     view! {
         <Alert text=game.wrong_link />
-        <div class="game" data-game=G::ID data-state=move || state_name(game.state.get()) inert={!IN_BROWSER} {..data}>
+        <div
+            class="game"
+            data-game=G::ID
+            data-state=move || state_name(game.state.get())
+            inert={!IN_BROWSER}
+            {..data}
+        >
             <div class="title">
                 <Heading text=G::NAME />
                 <Toggle class="mute" label=words::MUTE is_on=settings.is_muted />

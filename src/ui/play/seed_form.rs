@@ -12,8 +12,8 @@ lazy_view!(FORM in extras = Form);
 /// What the form needs of the game. It is loaded later, once for all games, so it can't be generic.
 #[derive(Clone, Copy)]
 struct Dealer {
-    source: Signal<String>,
-    promise: Signal<String>,
+    source: Memo<String>,
+    promise: Memo<String>,
     /// Deals a seed, and says whether it is one.
     deal: Callback<String, bool>,
 }
@@ -22,8 +22,8 @@ struct Dealer {
 #[component]
 pub fn SeedForm<G: Wording>(game: GameHandle<G>) -> impl IntoView {
     provide_context(Dealer {
-        source: Signal::derive(move || game.with_session(|session| words::deal_source(&session.save().source))),
-        promise: Signal::derive(move || G::seed_promise(game.mode())),
+        source: Memo::new(move |_| game.with_session(|session| words::deal_source(&session.save().source))),
+        promise: Memo::new(move |_| G::seed_promise(game.mode())),
         deal: Callback::new(move |seed: String| {
             let query = address::with_param(&game.mode().query(), "seed", &seed);
             let is_a_seed = read_query::<G>(&query).1.is_empty();
@@ -44,8 +44,6 @@ pub fn SeedForm<G: Wording>(game: GameHandle<G>) -> impl IntoView {
 #[component]
 fn Form() -> impl IntoView {
     let Dealer { source, promise, deal } = expect_context();
-    // The session changes every second in a timed game, and its text would be unselected each time.
-    let [source, promise] = [source, promise].map(|text| Memo::new(move |_| text.get()));
     let (seed, error) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();

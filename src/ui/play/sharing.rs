@@ -60,7 +60,11 @@ fn Sharer() -> impl IntoView {
         spawn_local(async move {
             let how = share::share(&text, &link).await;
             note.try_set(words::shared(&game, how));
-            to_copy.try_set(if how == Sharing::Unavailable { format!("{text} {link}") } else { String::new() });
+            to_copy.try_set(if how == Sharing::Unavailable {
+                format!("{text} {link}")
+            } else {
+                String::new()
+            });
         });
     });
     view! {

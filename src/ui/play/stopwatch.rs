@@ -6,9 +6,10 @@ use leptos::prelude::*;
 
 /// Runs a game's clock while it is in play, `is_shown` holds and the tab is visible.
 pub fn use_stopwatch<G: Wording>(game: GameHandle<G>, is_shown: Signal<bool>) {
-    let (is_visible, set_visible) = signal(IN_BROWSER && !document().hidden());
-    use_visibility(move |is_visible| set_visible.set(is_visible));
-    let is_running = Memo::new(move |_| game.state.get() == State::Playing && is_shown.get() && is_visible.get());
+    let is_visible = RwSignal::new(IN_BROWSER && !document().hidden());
+    use_visibility(move |now| is_visible.set(now));
+    let is_running =
+        Memo::new(move |_| game.state.get() == State::Playing && is_shown.get() && is_visible.get());
 
     Effect::new(move || {
         game.flush_clock();

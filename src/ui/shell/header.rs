@@ -14,26 +14,38 @@ pub fn Header(
 ) -> impl IntoView {
     let (site, focus) = (expect_context::<Site>(), expect_context::<Focus>());
     let link = |folder, name: &'static str| match Site::target(folder) {
-        Some(target) => view! { <A href=site.page(folder, "") target>{name}</A> }.into_any(),
+        Some(target) => view! {
+            <A href=site.page(folder, "") target>
+                {name}
+            </A>
+        }
+        .into_any(),
         None => view! { <A href=site.page(folder, "")>{name}</A> }.into_any(),
     };
     let games = CARDS.iter().map(|card| link(card.id, card.short_name)).collect_view();
     let (records, help) = (link("records", words::RECORDS), link("help", words::HELP));
     let skip = match children {
-        None => view! { <a class="skip" href="#main">{words::SKIP}</a> }.into_any(),
+        None => view! {
+            <a class="skip" href="#main">
+                {words::SKIP}
+            </a>
+        }
+        .into_any(),
         // The router would take a link to `#main` for a change of address.
-        Some(_) => view! { <Button class="skip" label=words::SKIP on_press=move || focus.to_heading() /> }.into_any(),
+        Some(_) => {
+            view! { <Button class="skip" label=words::SKIP on_press=move || focus.to_heading() /> }.into_any()
+        }
     };
     view! {
         <header class="bar">
-            {skip}
-            <a class="brand" href=site.base>{words::SITE_NAME}</a>
-            <nav class="games" aria-label=words::GAMES>{games}</nav>
-            <nav class="more" aria-label=words::MORE>
+            {skip} <a class="brand" href=site.base>
+                {words::SITE_NAME}
+            </a> <nav class="games" aria-label=words::GAMES>
+                {games}
+            </nav> <nav class="more" aria-label=words::MORE>
                 {records}
                 {help}
-            </nav>
-            {children.map(|children| children())}
+            </nav> {children.map(|children| children())}
         </header>
     }
 }

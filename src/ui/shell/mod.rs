@@ -39,6 +39,9 @@ fn keep_router_in_step() {
     let (url, navigate) = (use_url(), use_navigate());
     use_window_event(ev::popstate, move |_| {
         let here = url.with(|url| join_query(url.path(), url.search()) + url.hash());
-        navigate(&here, NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() });
+        navigate(
+            &here,
+            NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() },
+        );
     });
 }

@@ -59,10 +59,5 @@ pub fn FileButton(label: &'static str, accept: &'static str, on_file: Callback<F
             on_file.run(file);
         }
     };
-    view! {
-        <label class="file">
-            {label}
-            <input type="file" accept=accept on:change=choose />
-        </label>
-    }
+    view! { <label class="file">{label} <input type="file" accept=accept on:change=choose /></label> }
 }

@@ -11,7 +11,12 @@ pub fn Diagram<L: Look>(class: &'static str, board: Board<L>, caption: &'static 
     view! {
         <figure>
             <div class="board" inert=true>
-                <Grid class label=caption board=Memo::new(move |_| board.clone()) on_pick=Callback::new(|_| ()) />
+                <Grid
+                    class
+                    label=caption
+                    board=Memo::new(move |_| board.clone())
+                    on_pick=Callback::new(|_| ())
+                />
             </div>
             <figcaption>{caption}</figcaption>
         </figure>
@@ -28,7 +33,8 @@ pub fn Illustration(file: &'static str, alt: &'static str) -> impl IntoView {
 #[component]
 pub fn KeyTable<C: Copy + 'static>(bindings: Vec<Binding<C>>, describe: fn(C) -> String) -> impl IntoView {
     let rows = bindings.chunk_by(|a, b| describe(a.command) == describe(b.command)).map(|alike| {
-        let keys: Vec<_> = alike.iter().flat_map(|binding| binding.keys).map(|&key| words::key(key)).collect();
+        let keys: Vec<_> =
+            alike.iter().flat_map(|binding| binding.keys).map(|&key| words::key(key)).collect();
         view! {
             <tr>
                 <th scope="row">{keys.join(", ")}</th>

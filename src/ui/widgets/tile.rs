@@ -12,7 +12,8 @@ pub fn Tile(
     #[prop(into)]
     dragged: Signal<Option<Vec2>>,
 ) -> impl IntoView {
-    let transform = move || dragged.get().map(|by| format!("translate({}px, {}px)", by.x as i32, by.y as i32));
+    let transform =
+        move || dragged.get().map(|by| format!("translate({}px, {}px)", by.x as i32, by.y as i32));
     view! {
         <div
             class="tile"

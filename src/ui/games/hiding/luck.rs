@@ -22,7 +22,8 @@ pub fn Luck() -> impl IntoView {
         let results = results::all(&*storage.local(), Hiding::ID, "");
         scores.try_set(Some(results.iter().filter_map(|result| result.outcome.score).collect::<Vec<_>>()));
     });
-    let reaching = |bar: usize| if bar < BARS { hiding::chance_of_lasting(bar as u32 * DAYS_A_BAR) } else { 0.0 };
+    let reaching =
+        |bar: usize| if bar < BARS { hiding::chance_of_lasting(bar as u32 * DAYS_A_BAR) } else { 0.0 };
     let expected = std::array::from_fn(|bar| reaching(bar) - reaching(bar + 1));
     let chart = move |scores| view! { <Chart scores measure=Measure::Days width=DAYS_A_BAR expected /> };
     view! {

@@ -2,7 +2,7 @@
 
 mod luck;
 mod tables;
-mod words;
+pub mod words;
 
 use crate::browser::{clock, sound};
 use crate::input::keys::{Binding, Key, shortcut};
@@ -68,7 +68,8 @@ pub fn HidingPage() -> impl IntoView {
         }
     });
     use_keys(KEYS, move |command, stroke| {
-        let is_answer = game.state.get() != State::Stopped && stroke.character().is_some_and(char::is_alphanumeric);
+        let is_answer =
+            game.state.get() != State::Stopped && stroke.character().is_some_and(char::is_alphanumeric);
         if is_answer {
             answer.run(command);
         }

@@ -87,14 +87,30 @@ impl Wording for Hiding {
             }
         };
         view! {
-            <Illustration file="card-hiding.svg" alt="The mole hides in the barrel while the haystack bursts into leaves." />
-            <p>"Survive as many days as you can. Each day you choose one of four hiding places, and then one of them explodes. If it is yours, the run is over."</p>
-            <p>"Every run gets a table of its days. Answer Yes to start another, and the earlier tables stay for you to compare. No ends the game."</p>
+            <Illustration
+                file="card-hiding.svg"
+                alt="The mole hides in the barrel while the haystack bursts into leaves."
+            />
+            <p>
+                "Survive as many days as you can. Each day you choose one of four hiding places, and then one of them explodes. If it is yours, the run is over."
+            </p>
+            <p>
+                "Every run gets a table of its days. Answer Yes to start another, and the earlier tables stay for you to compare. No ends the game."
+            </p>
             <h2>"Why no place is safer"</h2>
-            <p>"Each place explodes with a chance of 1 in 4, every day. The game doesn't look at your choice, and it doesn't remember yesterday: a place that has just exploded is as likely to go again, and one that has been quiet for a week is not due."</p>
-            <p>"So whatever you do, you live through a day 3 times in 4. Runs last 3 days on average, and a long one is pure luck:"</p>
+            <p>
+                "Each place explodes with a chance of 1 in 4, every day. The game doesn't look at your choice, and it doesn't remember yesterday: a place that has just exploded is as likely to go again, and one that has been quiet for a week is not due."
+            </p>
+            <p>
+                "So whatever you do, you live through a day 3 times in 4. Runs last 3 days on average, and a long one is pure luck:"
+            </p>
             <table>
-                <thead><tr><th scope="col">"Lasting at least"</th><th scope="col">"Share of runs"</th></tr></thead>
+                <thead>
+                    <tr>
+                        <th scope="col">"Lasting at least"</th>
+                        <th scope="col">"Share of runs"</th>
+                    </tr>
+                </thead>
                 <tbody>{Vec::from([1, 2, 3, 5, 10, 20].map(odds))}</tbody>
             </table>
             <KeyTable bindings=KEYS.to_vec() describe />

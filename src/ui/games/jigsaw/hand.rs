@@ -76,7 +76,9 @@ impl Hand {
             (None, Some(tile)) => self.hold(tile, by_key),
             (held, there) if held == there => _ = self.let_go(),
             // Among the tray's tiles, a second tap is a change of mind.
-            (Some(held), Some(tile)) if area == Area::Tray && !self.is_placed(held) => self.hold(tile, by_key),
+            (Some(held), Some(tile)) if area == Area::Tray && !self.is_placed(held) => {
+                self.hold(tile, by_key)
+            }
             (Some(held), _) => {
                 if self.put(held, area, square) && by_key {
                     self.focus_next_tile();
@@ -91,7 +93,9 @@ impl Hand {
             SquareDrag::Moved(from, by) => return self.dragged.set(tile(from).map(|tile| (tile, by))),
             SquareDrag::Dropped(from, at) => {
                 let under = |area| Some((area, self.grid(area).square_at(at)?));
-                if let (Some(tile), Some((area, square))) = (tile(from), under(Area::Cells).or(under(Area::Tray))) {
+                if let (Some(tile), Some((area, square))) =
+                    (tile(from), under(Area::Cells).or(under(Area::Tray)))
+                {
                     self.put(tile, area, square);
                 }
             }

@@ -3,7 +3,7 @@
 mod hand;
 pub(super) mod picture;
 mod tiles;
-pub(super) mod words;
+pub mod words;
 
 use crate::browser::sound;
 use crate::input::keys::{Binding, Key};
@@ -87,8 +87,7 @@ pub fn JigsawPage() -> impl IntoView {
                 </Show>
             </div>
             <label class="clock">
-                {words::TIME_TAKEN}
-                <input readonly value=move || clock_face(seconds.get()) />
+                {words::TIME_TAKEN} <input readonly value=move || clock_face(seconds.get()) />
             </label>
             <a class="bigger" href=table rel="external">
                 {words::BIGGER}

@@ -41,7 +41,9 @@ pub fn Tiles(area: Area) -> impl IntoView {
     });
     let contents = Callback::new(move |index: usize| {
         let tile = Memo::new(move |_| board.read().looks[index].tile);
-        let dragged = Memo::new(move |_| hand.dragged.get().filter(|&(own, _)| Some(own) == tile.get()).map(|(_, by)| by));
+        let dragged = Memo::new(move |_| {
+            hand.dragged.get().filter(|&(own, _)| Some(own) == tile.get()).map(|(_, by)| by)
+        });
         (move || tile.get().map(|piece| view! { <Tile piece cell=cell(index) dragged /> })).into_any()
     });
     // With neither focused, the first arrow key finds the tiles.

@@ -33,7 +33,7 @@ pub fn title(picture: Picture) -> &'static str {
 }
 
 /// A few words on a tile, for a player who can't see it.
-fn detail(picture: Picture, tile: usize) -> &'static str {
+pub fn detail(picture: Picture, tile: usize) -> &'static str {
     field(picture, tile + 2)
 }
 
@@ -78,7 +78,9 @@ impl Wording for Jigsaw {
         let left = self.empty_cells().count();
         match last {
             None => "Drag the tiles onto the grid to make the picture, then press Done.".into(),
-            Some(Event::Placed { .. }) if left == 0 => "Every tile is placed. Press Done when it looks right.".into(),
+            Some(Event::Placed { .. }) if left == 0 => {
+                "Every tile is placed. Press Done when it looks right.".into()
+            }
             Some(Event::Placed { cell }) => format!("Placed in cell {}. {left} to go.", cell + 1),
             Some(Event::Returned) => format!("Back in the tray. {left} to go."),
             Some(Event::Solved) => "Congratulations! You got it".into(),
@@ -103,11 +105,22 @@ impl Wording for Jigsaw {
 
     fn help() -> AnyView {
         view! {
-            <Illustration file="card-jigsaw.svg" alt="Square tiles go into a grid to make a picture of the mole." />
-            <p>"Twelve tiles make one picture. Drag each from the tray to an empty cell, or tap a tile and then a cell. You can move a placed tile again, or put it back in the tray."</p>
-            <p>"Press Done to stop the clock and check the picture. If it isn't right, Keep trying carries on with the same tiles and clock. The daily is done once its picture is right."</p>
-            <p>"The clock starts when the picture appears, and stands still while you are away. A puzzle that you left untouched starts from nought again."</p>
-            <p>"With a screen reader, each tile says what it shows, and each cell says what the picture has there."</p>
+            <Illustration
+                file="card-jigsaw.svg"
+                alt="Square tiles go into a grid to make a picture of the mole."
+            />
+            <p>
+                "Twelve tiles make one picture. Drag each from the tray to an empty cell, or tap a tile and then a cell. You can move a placed tile again, or put it back in the tray."
+            </p>
+            <p>
+                "Press Done to stop the clock and check the picture. If it isn't right, Keep trying carries on with the same tiles and clock. The daily is done once its picture is right."
+            </p>
+            <p>
+                "The clock starts when the picture appears, and stands still while you are away. A puzzle that you left untouched starts from nought again."
+            </p>
+            <p>
+                "With a screen reader, each tile says what it shows, and each cell says what the picture has there."
+            </p>
             <KeyTable bindings=key_list() describe=String::from />
         }
         .into_any()

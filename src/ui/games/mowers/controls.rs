@@ -39,7 +39,9 @@ pub fn Controls() -> impl IntoView {
                 <Aids disabled=has_ended />
             </Show>
             <Show when=is_lost>
-                <div class="beside-pad"><Later view=REVIEW /></div>
+                <div class="beside-pad">
+                    <Later view=REVIEW />
+                </div>
             </Show>
             <Show when=move || is_between_lawns.get()>
                 <div class="beside-pad">
@@ -86,7 +88,11 @@ pub fn CommandButton(
 fn Aids(disabled: Memo<bool>) -> impl IntoView {
     let game = use_game::<Chase>();
     view! {
-        <div class="aids" class:no-sinkhole=move || !game.with(Chase::has_sinkhole) class:no-burrow=move || !game.with(Chase::has_burrow)>
+        <div
+            class="aids"
+            class:no-sinkhole=move || !game.with(Chase::has_sinkhole)
+            class:no-burrow=move || !game.with(Chase::has_burrow)
+        >
             <Show
                 when=move || !game.mode().is_puzzle()
                 fallback=move || view! { <CommandButton command=Command::Undo class="undo" disabled /> }

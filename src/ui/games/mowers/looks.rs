@@ -33,7 +33,11 @@ enum Motion {
 /// The game's own position, with its hint and, if asked, the fatal squares round the mole.
 pub fn now(chase: &Chase, marks_danger: bool) -> Board<LawnLook> {
     let lawn = chase.lawn();
-    let hint = if let Some(Advice::Go(direction)) = chase.advice() { Some(lawn.mole().step(direction)) } else { None };
+    let hint = if let Some(Advice::Go(direction)) = chase.advice() {
+        Some(lawn.mole().step(direction))
+    } else {
+        None
+    };
     let mut board = after(chase.turns(), hint);
     for square in Direction::all().map(|direction| lawn.mole().step(direction)) {
         if let Some(look) = board.at(square).filter(|_| marks_danger && !chase.is_over()) {
@@ -75,7 +79,11 @@ fn add_motion(looks: &mut [LawnLook], before: &Lawn, turn: &Turn, is_odd: bool) 
     for &mower in before.mowers().iter().filter(has_charged) {
         let to = lawn.charge_of(mower);
         let look = &mut looks[to.index(cols)];
-        let motion = if look.thing == Some(Thing::Rock) { Motion::Crash } else { Motion::Glide(mower.direction_to(to)) };
+        let motion = if look.thing == Some(Thing::Rock) {
+            Motion::Crash
+        } else {
+            Motion::Glide(mower.direction_to(to))
+        };
         look.motion = Some((motion, is_odd));
     }
 }
@@ -114,7 +122,8 @@ impl Look for LawnLook {
 
 /// For the help page: three mowers crash as the mole waits twice.
 pub fn crash() -> [Board<LawnLook>; 3] {
-    let mut lawn: Lawn = "...M...-..M.M..-.......-.......-.......-...P...-.......".parse().expect("a whole board");
+    let mut lawn: Lawn =
+        "...M...-..M.M..-.......-.......-.......-...P...-.......".parse().expect("a whole board");
     std::array::from_fn(|_| {
         let board = after(&[Turn::dealt(lawn.clone())], None);
         lawn = lawn.after(Direction::Stay);

@@ -1,12 +1,12 @@
 //! Mole and Mowers' page.
 
 mod controls;
-mod keys;
+pub mod keys;
 mod looks;
 mod player;
 mod replay;
 mod review;
-mod words;
+pub mod words;
 
 use crate::rules::mowers::{Chase, Mode};
 use crate::rules::{Game, GameMode, Measure, State};
@@ -42,8 +42,10 @@ pub fn MowersPage() -> impl IntoView {
 
 #[component]
 fn LawnView() -> impl IntoView {
-    let (game, player, replay) = (use_game::<Chase>(), expect_context::<Player>(), expect_context::<Replay>());
-    let board = game.memo(move |chase| replay.board().unwrap_or_else(|| looks::now(chase, player.marks_danger.get())));
+    let (game, player, replay) =
+        (use_game::<Chase>(), expect_context::<Player>(), expect_context::<Replay>());
+    let board = game
+        .memo(move |chase| replay.board().unwrap_or_else(|| looks::now(chase, player.marks_danger.get())));
     let takes_keys = game.memo(move |chase| player.is_looking.get() && !chase.is_between_lawns());
     let is_dead = move || game.state.get() == State::Lost && replay.turn().is_none();
     // The banner stands across the half of the lawn that the mole isn't in.
@@ -72,7 +74,8 @@ fn LawnView() -> impl IntoView {
 
 #[component]
 fn Score() -> impl IntoView {
-    let (game, replay, storage) = (use_game::<Chase>(), expect_context::<Replay>(), expect_context::<Storage>());
+    let (game, replay, storage) =
+        (use_game::<Chase>(), expect_context::<Replay>(), expect_context::<Storage>());
     // As it stood when this game began.
     let best = Memo::new(move |_| {
         let results = match game.mode() {

@@ -2,8 +2,8 @@
 
 use super::{keys::Command, words};
 use crate::browser::sound;
-use crate::rules::mowers::{Action, Chase, Event, Move, Report};
 use crate::rules::Direction;
+use crate::rules::mowers::{Action, Chase, Event, Move, Report};
 use crate::ui::context::stored_switch;
 use crate::ui::hooks::signal_reset_by;
 use crate::ui::play::GameHandle;

@@ -5,7 +5,8 @@ use super::looks::{self, LawnLook};
 use crate::rules::mowers::campaign::{POINTS_FOR_PAR, POINTS_PER_MOWER, POINTS_PER_TRICK, POINTS_PER_TURN};
 use crate::rules::mowers::review::Finding;
 use crate::rules::mowers::{
-    Action, Advice, Chase, Event, Lawn, Level, Mode, Par, Refusal, Report, Thing, Turn, WrongBoard, WrongValue,
+    Action, Advice, Chase, Event, Lawn, Level, Mode, Par, Refusal, Report, Thing, Turn, WrongBoard,
+    WrongValue,
 };
 use crate::rules::{Direction, Game, Square, State};
 use crate::ui::play::Wording;
@@ -139,7 +140,8 @@ fn hint(chase: &Chase, advice: Advice) -> String {
 /// "2 north 1 east".
 fn offset(from: Square, to: Square) -> String {
     let leg = |a: u8, b: u8, less, more| {
-        (a != b).then(|| format!("{} {}", u32::from(a.abs_diff(b)), direction(if b < a { less } else { more })))
+        (a != b)
+            .then(|| format!("{} {}", u32::from(a.abs_diff(b)), direction(if b < a { less } else { more })))
     };
     let down = leg(from.row, to.row, Direction::North, Direction::South);
     let across = leg(from.col, to.col, Direction::West, Direction::East);
@@ -148,7 +150,8 @@ fn offset(from: Square, to: Square) -> String {
 
 /// The nearest mowers and the safe steps, for a player who can't see the lawn.
 pub fn summary(lawn: &Lawn) -> String {
-    let nearest: Vec<_> = lawn.nearest_mowers(NEAREST).into_iter().map(|mower| offset(lawn.mole(), mower)).collect();
+    let nearest: Vec<_> =
+        lawn.nearest_mowers(NEAREST).into_iter().map(|mower| offset(lawn.mole(), mower)).collect();
     let safe: Vec<_> = lawn.safe_steps().map(direction).collect();
     let safe = match safe.len() {
         0 => "Safe: no step.".into(),
@@ -184,8 +187,12 @@ impl Wording for Chase {
                 let name = LAWN_NAMES.split('|').nth(stage).unwrap_or_default();
                 format!("Lawn {number} of {stages}: {name}. Make every mower crash.")
             }
-            (_, Mode::Puzzle(_), None) => "A puzzle, with no tricks and free undo. Make every mower crash.".into(),
-            (_, Mode::Standard, None) => "Mowers chase the mole. Step so that they hit rocks or each other.".into(),
+            (_, Mode::Puzzle(_), None) => {
+                "A puzzle, with no tricks and free undo. Make every mower crash.".into()
+            }
+            (_, Mode::Standard, None) => {
+                "Mowers chase the mole. Step so that they hit rocks or each other.".into()
+            }
         }
     }
 
@@ -201,7 +208,9 @@ impl Wording for Chase {
             Refusal::NoEmptySquare => "There is no empty square to burrow to.",
             Refusal::NoTricks => "Puzzles have no tricks.",
             Refusal::Fatal if self.tricks_left() == 0 => "A mower would catch you there. Take a safe move.",
-            Refusal::Fatal if self.lawn().safe_steps().next().is_none() => "A mower would catch you there. Use a trick.",
+            Refusal::Fatal if self.lawn().safe_steps().next().is_none() => {
+                "A mower would catch you there. Use a trick."
+            }
             Refusal::Fatal => "A mower would catch you there. Take a safe move or use a trick.",
             Refusal::NoUndo => "Only puzzles have undo.",
             Refusal::NothingToUndo => "There is no move to undo.",
@@ -241,40 +250,62 @@ impl Wording for Chase {
             "It waits. Two meet, and leave a rock.",
             "It waits again. The third hits that rock.",
         ];
-        let crash = looks::crash().into_iter().zip(captions).map(|(board, caption)| view! { <Diagram class="lawn" board caption /> });
+        let crash = looks::crash()
+            .into_iter()
+            .zip(captions)
+            .map(|(board, caption)| view! { <Diagram class="lawn" board caption /> });
         let scoring = format!(
             "You score {POINTS_PER_MOWER} a mower and {POINTS_PER_TRICK} an unused trick, and {POINTS_FOR_PAR} a lawn, \
              less {POINTS_PER_TURN} for each turn over par."
         );
         view! {
             <Illustration file="card-mowers.svg" alt="Mowers close in on the mole, and two of them crash." />
-            <p>"Each turn the mole steps one square in any direction, or waits. Then every mower steps one square straight at it. Wreck them all to win."</p>
+            <p>
+                "Each turn the mole steps one square in any direction, or waits. Then every mower steps one square straight at it. Wreck them all to win."
+            </p>
             <ul>
                 <li>"A mower that drives into a rock is wrecked."</li>
                 <li>"Mowers that meet are wrecked, and leave a rock."</li>
                 <li>"End your move beside a mower and it runs you down, before any crash."</li>
             </ul>
             <div class="diagrams">{crash.collect_view()}</div>
-            <p>"A click or tap on the lawn takes one step towards it, and on the mole waits. The arrow buttons and the keys do the same."</p>
+            <p>
+                "A click or tap on the lawn takes one step towards it, and on the mole waits. The arrow buttons and the keys do the same."
+            </p>
             <h2>"Two tricks, once each"</h2>
-            <p>"Sinkhole swallows every mower and rock within 3 squares. Burrow brings you up on a random empty square, perhaps beside a mower."</p>
+            <p>
+                "Sinkhole swallows every mower and rock within 3 squares. Burrow brings you up on a random empty square, perhaps beside a mower."
+            </p>
             <h2>"Every lawn can be won"</h2>
-            <p>"Each lawn that is dealt can be won with no trick, and its par is the fewest turns that do it. After a loss you can step through the game, see where it became hopeless, and watch the win that was there. Seeing either counts as help when you try again."</p>
+            <p>
+                "Each lawn that is dealt can be won with no trick, and its par is the fewest turns that do it. After a loss you can step through the game, see where it became hopeless, and watch the win that was there. Seeing either counts as help when you try again."
+            </p>
             <ul>
                 <li>"Hint marks a move on a shortest win. A game with a hint or an undo sets no best."</li>
                 <li>"Mark danger crosses out the fatal squares round the mole."</li>
                 <li>"Wait it out waits for as long as that is safe."</li>
-                <li>"Look around lets the arrows explore the squares. Describe adds the nearest mowers and the safe steps to each turn's message."</li>
+                <li>
+                    "Look around lets the arrows explore the squares. Describe adds the nearest mowers and the safe steps to each turn's message."
+                </li>
             </ul>
             <h2>"Puzzles"</h2>
-            <p>"Easy, Medium and Hard are puzzles, with no tricks and free undo. Always taking the safe move that wrecks most mowers wins an easy puzzle, may win a medium one, and loses a hard one."</p>
+            <p>
+                "Easy, Medium and Hard are puzzles, with no tricks and free undo. Always taking the safe move that wrecks most mowers wins an easy puzzle, may win a medium one, and loses a hard one."
+            </p>
             <h2>"Campaign"</h2>
-            <p>"Twenty lawns that grow harder, with both tricks on each. A fatal step is refused while you have a safe move or a trick, but a burrow can still come up beside a mower. After a loss, Try again starts from the first lawn."</p>
+            <p>
+                "Twenty lawns that grow harder, with both tricks on each. A fatal step is refused while you have a safe move or a trick, but a burrow can still come up beside a mower. After a loss, Try again starts from the first lawn."
+            </p>
             <p>{scoring}</p>
             <h2>"Your own lawn"</h2>
-            <p>"Add " <code>"?board=M...M-.....-.....-..P..-....."</code> " to the game's address: rows from the top, with P for the mole, M for a mower and R for a rock, 3 to 40 squares a side. The records count such lawns apart, as “Own board”."</p>
+            <p>
+                "Add " <code>"?board=M...M-.....-.....-..P..-....."</code>
+                " to the game's address: rows from the top, with P for the mole, M for a mower and R for a rock, 3 to 40 squares a side. The records count such lawns apart, as “Own board”."
+            </p>
             <KeyTable bindings=KEYS.to_vec() describe />
-            <p>"The nine letters for steps go by their place, so the block has the same shape on any keyboard. The other letters go by what the key types."</p>
+            <p>
+                "The nine letters for steps go by their place, so the block has the same shape on any keyboard. The other letters go by what the key types."
+            </p>
         }
         .into_any()
     }

@@ -61,7 +61,8 @@ impl Controller {
     /// Zooms about the selected piece, or with none about the middle.
     pub fn zoom(self, inwards: bool) {
         let camera = self.0.camera();
-        let lead = self.0.lead_square().map(|square| square.center()).filter(|&lead| camera.area().contains(lead));
+        let lead =
+            self.0.lead_square().map(|square| square.center()).filter(|&lead| camera.area().contains(lead));
         let pixel = lead.map_or(camera.middle(), |lead| camera.to_pixels(lead));
         self.0.viewport.write().pinch(if inwards { ZOOM_STEP } else { 1.0 / ZOOM_STEP }, pixel, pixel);
     }
@@ -98,7 +99,8 @@ impl Controller {
         let state = self.0;
         let is_kept = state.selection.read().stage == Stage::Kept;
         self.put_down();
-        let found = state.spread(|spread| next_in_deal(spread, state.browsed.get(), backwards, state.filter()));
+        let found =
+            state.spread(|spread| next_in_deal(spread, state.browsed.get(), backwards, state.filter()));
         let Some((place, piece)) = found.filter(|_| state.can_play()) else { return };
         let mut pieces = if is_kept { state.selection.read().pieces().to_vec() } else { Vec::new() };
         pieces.push(piece);
@@ -135,14 +137,14 @@ impl Controller {
 /// The piece to go to after one place in the dealt order, and its own place.
 fn next_in_deal(
     spread: &Spread,
-    after: Option<usize>,
+    after: Option<u32>,
     backwards: bool,
     is_shown: impl Fn(&Spread, Piece) -> bool,
-) -> Option<(usize, Piece)> {
-    let (dealt, count) = (spread.dealt(), spread.dealt().len());
+) -> Option<(u32, Piece)> {
+    let (dealt, count) = (spread.dealt(), spread.cut.pieces());
     let mut pieces = (1..=count)
         .map(|step| (after.unwrap_or(count - 1) + if backwards { count - step } else { step }) % count)
-        .map(|place| (place, dealt[place]));
+        .map(|place| (place, dealt[place as usize]));
     let loose = pieces.clone().find(|&(_, piece)| spread.is_loose(piece) && is_shown(spread, piece));
     loose.or_else(|| pieces.find(|&(_, piece)| !spread.is_loose(piece) && spread.id(piece) == piece))
 }

@@ -12,13 +12,6 @@ use crate::ui::play::GameHandle;
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::File;
 
-/// What went wrong, by the control that it is shown beside.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Errors {
-    pub count: String,
-    pub photo: String,
-}
-
 #[derive(Clone, Copy)]
 pub struct Cutter {
     game: GameHandle<Table>,
@@ -28,32 +21,28 @@ pub struct Cutter {
     pub typed_count: RwSignal<String>,
     /// The photo that is being read. Any later choice of a puzzle takes its place.
     pub pending: RwSignal<Option<File>, LocalStorage>,
-    /// With the game that they are about.
-    errors: RwSignal<(u32, Errors)>,
+    /// What went wrong, to show beside the field and beside the photo's button.
+    pub count_error: RwSignal<String>,
+    pub photo_error: RwSignal<String>,
 }
 
 impl Cutter {
     pub fn new(game: GameHandle<Table>, gallery: Gallery) -> Self {
         let asked = move || game.mode().asked().to_string();
         let (typed_count, pending) = (RwSignal::new(untrack(asked)), RwSignal::new_local(None));
+        let (count_error, photo_error) = (RwSignal::default(), RwSignal::default());
         // For each new puzzle.
         Effect::new(move || {
             typed_count.set(asked());
             pending.set(None);
+            count_error.set(String::new());
+            photo_error.set(String::new());
             // Not after a change from another tab: its photo may be here before its save is.
             if let Some(database) = gallery.database().filter(|_| game.is_own_choice.get_untracked()) {
                 drop_unused_photos(&database);
             }
         });
-        Self { game, gallery, notices: expect_context(), typed_count, pending, errors: RwSignal::default() }
-    }
-
-    pub fn errors(self) -> Errors {
-        self.errors.with(|(game, errors)| if *game == self.game.id.get() { errors.clone() } else { Errors::default() })
-    }
-
-    fn report(self, errors: Errors) {
-        self.errors.set((self.game.id.get_untracked(), errors));
+        Self { game, gallery, notices: expect_context(), typed_count, pending, count_error, photo_error }
     }
 
     /// Cuts the count that is in the field. With no subject, the seed chooses one.
@@ -61,7 +50,7 @@ impl Cutter {
         let count = self.typed_count.read().parse();
         match count {
             Ok(count) => self.cut(count, subject),
-            Err(_) => self.report(Errors { count: words::wrong_count(), ..Errors::default() }),
+            Err(_) => self.count_error.set(words::wrong_count()),
         }
     }
 
@@ -98,9 +87,10 @@ impl Cutter {
     pub fn use_photo(self, file: File) {
         let typed = self.typed_count.read_untracked().parse::<Count>();
         self.pending.set(Some(file.clone()));
-        self.report(Errors::default());
+        self.photo_error.set(String::new());
         spawn_local(async move {
-            let is_wanted = || self.pending.try_with_untracked(|pending| pending.as_ref() == Some(&file)) == Some(true);
+            let is_wanted =
+                || self.pending.try_with_untracked(|pending| pending.as_ref() == Some(&file)) == Some(true);
             let taken_in = self.take_in(file.clone().into(), &is_wanted).await;
             if !is_wanted() {
                 return;
@@ -111,16 +101,22 @@ impl Cutter {
                     self.start(typed.unwrap_or(untrack(|| self.game.mode())), Some(subject), shape);
                     if typed.is_err() {
                         let pieces = self.game.with_untracked(|table| table.spread().cut.pieces());
-                        self.report(Errors { photo: words::wrong_count_for_photo(pieces), ..Errors::default() });
+                        // After the new puzzle has cleared the old errors.
+                        clock::yield_now().await;
+                        self.photo_error.set(words::wrong_count_for_photo(pieces));
                     }
                 }
-                Err(error) => self.report(Errors { photo: words::photo_error(&file.name(), error), ..Errors::default() }),
+                Err(error) => self.photo_error.set(words::photo_error(&file.name(), error)),
             }
         });
     }
 
     /// Reduces a photo and stores it, so that it is there before any save names it.
-    async fn take_in(self, file: gloo_file::File, is_wanted: &dyn Fn() -> bool) -> Result<(Subject, (u32, u32)), PhotoError> {
+    async fn take_in(
+        self,
+        file: gloo_file::File,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Result<(Subject, (u32, u32)), PhotoError> {
         clock::yield_now().await;
         let reduced = photo::reduce(&file).await?;
         let encoded = photo::encode(&reduced).await;

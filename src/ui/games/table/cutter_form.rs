@@ -20,19 +20,30 @@ pub fn CutterForm() -> impl IntoView {
         event.prevent_default();
         cutter.cut_typed(chosen());
     };
-    let option = |subject: Subject| view! { <option value=subject.to_string()>{words::title(subject)}</option> };
-    let preset = move |(label, pieces)| view! { <Button label on_press=move || cutter.cut(Count::About(pieces), chosen()) /> };
+    let option = |subject: Subject| {
+        view! { <option value=subject.to_string()>{words::title(subject)}</option> }.into_any()
+    };
+    let preset = move |(label, pieces)| {
+        view! { <Button label on_press=move || cutter.cut(Count::About(pieces), chosen()) /> }.into_any()
+    };
     view! {
         <form class="cutter" novalidate=true on:submit=submit>
             <label>
                 {words::PIECES}
-                <input type="number" name="pieces" min=cut::FEWEST max=cut::MOST bind:value=cutter.typed_count />
+                <input
+                    type="number"
+                    name="pieces"
+                    min=cut::FEWEST.to_string()
+                    max=cut::MOST.to_string()
+                    bind:value=cutter.typed_count
+                />
             </label>
             <label>
                 {words::CUT_FROM}
-                <select on:change:target=move |event| subject.set(event.target().value())>
-                    {photo.map(option)}
-                    <option value="">{words::SURPRISE}</option>
+                <select on:change:target=move |event| {
+                    subject.set(event.target().value())
+                }>
+                    {photo.map(option)} <option value="">{words::SURPRISE}</option>
                     {Subject::offered(0).into_iter().map(option).collect_view()}
                 </select>
             </label>
@@ -40,7 +51,7 @@ pub fn CutterForm() -> impl IntoView {
             <div class="presets" role="group" aria-label=words::PRESETS_LABEL>
                 {words::PRESETS.into_iter().map(preset).collect_view()}
             </div>
-            <Alert text=Signal::derive(move || cutter.errors().count) />
+            <Alert text=cutter.count_error />
         </form>
     }
 }
@@ -71,7 +82,7 @@ pub fn PhotoButton() -> impl IntoView {
                 on_file=Callback::new(move |file| cutter.use_photo(file))
             />
             <Note text=Signal::derive(note) />
-            <Alert text=Signal::derive(move || cutter.errors().photo) />
+            <Alert text=cutter.photo_error />
         </div>
     }
 }

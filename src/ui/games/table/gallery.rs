@@ -53,13 +53,13 @@ impl Gallery {
     }
 
     /// Loads the picture of the puzzle that is on the table now.
-    pub fn use_art(self, game: GameHandle<Table>) -> (PuzzleArt, ReadSignal<Progress>) {
+    pub fn use_art(self, game: GameHandle<Table>) -> (PuzzleArt, RwSignal<Progress>) {
         let (subject, cut) = game.with_untracked(|table| (table.dealt().subject, table.spread().cut));
-        let (loaded, set_loaded) = signal_local(None);
-        let (progress, set_progress) = signal(Progress::Percent(0));
+        let loaded = RwSignal::new_local(None);
+        let progress = RwSignal::new(Progress::Percent(0));
         let (notices, is_loading) = (expect_context::<Notices>(), StoredValue::new(false));
         // The signal goes with its puzzle, which ends the wait for a picture that is no longer wanted.
-        let report = move |now| set_progress.try_set(now).is_none();
+        let report = move |now| progress.try_set(now).is_none();
         let load = move || async move {
             let art = match self.load(subject, &cut, |percent| report(Progress::Percent(percent))).await {
                 Err(_) if report(Progress::Percent(0)) => {
@@ -69,7 +69,7 @@ impl Gallery {
                 art => art,
             };
             if report(if art.is_ok() { Progress::Done } else { Progress::OutOfMemory }) {
-                set_loaded.set(art.ok());
+                loaded.set(art.ok());
                 is_loading.set_value(false);
             }
         };
@@ -87,7 +87,12 @@ impl Gallery {
     }
 
     /// `progress` is told a percentage, and says whether the picture is still wanted.
-    async fn load(self, subject: Subject, cut: &Cut, progress: impl Fn(i32) -> bool) -> Result<Rc<Art>, JsValue> {
+    async fn load(
+        self,
+        subject: Subject,
+        cut: &Cut,
+        progress: impl Fn(i32) -> bool,
+    ) -> Result<Rc<Art>, JsValue> {
         let last = self.last.try_get_value().ok_or(JsValue::NULL)?;
         if let Some((_, art)) = last.filter(|(last, _)| *last == subject) {
             return Ok(art);
@@ -112,7 +117,8 @@ impl Gallery {
             return photo::reduce(&file).await.or(Err(JsValue::NULL));
         }
         let stored = self.database().and_then(|database| database.get(&subject.to_string()));
-        let image = canvas::image(&stored.filter(|url| url.starts_with("data:image/")).ok_or(JsValue::NULL)?).await?;
+        let image =
+            canvas::image(&stored.filter(|url| url.starts_with("data:image/")).ok_or(JsValue::NULL)?).await?;
         let photo = Canvas::new(image.natural_width(), image.natural_height())?;
         photo.cover_with(&image)?;
         Ok(photo)

@@ -68,7 +68,9 @@ impl Command {
                 let (south, east) = direction.offset();
                 let way = Vec2::new(east.into(), south.into());
                 if has_selection && state.can_play() {
-                    controller.carry(state.carried.get().unwrap_or_default() + way * if shift { STRIDE } else { STEP });
+                    controller.carry(
+                        state.carried.get().unwrap_or_default() + way * if shift { STRIDE } else { STEP },
+                    );
                     controller.follow_lead();
                 } else {
                     state.viewport.write().pan(-way * PAN_PIXELS);

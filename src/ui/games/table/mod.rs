@@ -9,7 +9,7 @@ mod controller;
 mod cutter;
 mod cutter_form;
 mod gallery;
-mod keys;
+pub mod keys;
 mod paint;
 mod pointers;
 mod preview;
@@ -18,7 +18,7 @@ mod state;
 mod surface;
 mod tools;
 mod viewport;
-mod words;
+pub mod words;
 
 use crate::browser::{IN_BROWSER, database::Database};
 use crate::rules::State;
@@ -65,20 +65,26 @@ fn TableGame(database: Option<Database>) -> impl IntoView {
     provide_context(gallery);
     provide_context(Cutter::new(game, gallery));
 
-    let (drawn, set_drawn) = signal(None);
+    let drawn = RwSignal::new(None);
     let is_drawn = Memo::new(move |_| drawn.get() == Some(game.id.get()));
     let is_paused = signal_reset_by::<bool, _>(game.id);
-    let data = vec![
-        ("data-pieces", game.memo(move |table| if is_drawn.get() { table.spread().cut.pieces().to_string() } else { String::new() })),
-        ("data-groups", game.memo(|table| table.spread().clump_count().to_string())),
-    ];
+    let data =
+        vec![
+            (
+                "data-pieces",
+                game.memo(move |table| {
+                    if is_drawn.get() { table.spread().cut.pieces().to_string() } else { String::new() }
+                }),
+            ),
+            ("data-groups", game.memo(|table| table.spread().clump_count().to_string())),
+        ];
     // Each puzzle has its own view, selection and canvases. Leptos would reuse the elements of a
     // plain view, but it builds a closure's view afresh.
     let puzzle = move || {
         let id = game.id.get();
         move || {
             view! {
-                <Puzzle is_paused on_drawn=move || set_drawn.set(Some(id)) />
+                <Puzzle is_paused on_drawn=move || drawn.set(Some(id)) />
                 <CutterForm />
             }
         }

@@ -49,7 +49,12 @@ pub struct Pointers {
 
 impl Pointers {
     pub fn new(state: TableState) -> Self {
-        Self { state, grip: StoredValue::default(), origin: StoredValue::default(), is_drifting: StoredValue::default() }
+        Self {
+            state,
+            grip: StoredValue::default(),
+            origin: StoredValue::default(),
+            is_drifting: StoredValue::default(),
+        }
     }
 
     pub fn gesture(self, gesture: Gesture) {
@@ -103,7 +108,8 @@ impl Pointers {
         let (camera, selection) = (state.camera(), state.selection.get());
         let is_small = press.by_finger && camera.zoom < SMALLEST_FOR_A_FINGER;
         let plays = state.can_play() && !press.by_other_button;
-        let piece = state.spread(|spread| self.piece_under(spread, &selection, press.at, is_small)).filter(|_| plays);
+        let piece =
+            state.spread(|spread| self.piece_under(spread, &selection, press.at, is_small)).filter(|_| plays);
         let mut grip = Grip {
             point: camera.to_table(press.at),
             piece,
@@ -120,14 +126,21 @@ impl Pointers {
         grip
     }
 
-    fn piece_under(self, spread: &Spread, selection: &Selection, pixel: Point, is_small: bool) -> Option<Piece> {
+    fn piece_under(
+        self,
+        spread: &Spread,
+        selection: &Selection,
+        pixel: Point,
+        is_small: bool,
+    ) -> Option<Piece> {
         let (camera, is_shown) = (self.state.camera(), self.state.filter());
         let at = |is_wanted: &dyn Fn(Piece) -> bool| spread.piece_at(camera.to_table(pixel), is_wanted);
         let near = |is_wanted: &dyn Fn(Piece) -> bool| {
             let reach = Rect::from_center_size(pixel, (2.0 * FINGERTIP, 2.0 * FINGERTIP));
-            let distance = |piece| camera.to_pixels(spread.square(piece).center()).distance(pixel);
+            let distance = |piece| camera.to_pixels(spread.square(piece).center()).distance_squared(pixel);
             let pieces = spread.within(camera.rect_to_table(reach));
-            let pieces = pieces.filter(|&piece| is_small && is_wanted(piece) && distance(piece) <= FINGERTIP);
+            let pieces = pieces
+                .filter(|&piece| is_small && is_wanted(piece) && distance(piece) <= FINGERTIP * FINGERTIP);
             pieces.min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
         };
         let is_lead = |piece| Some(piece) == selection.lead();
@@ -135,7 +148,11 @@ impl Pointers {
         at(&|piece| is_lead(piece) && spread.is_loose(piece))
             .or_else(|| at(&|piece| is_shown(spread, piece)))
             // A tap beside a piece is meant for it, unless it says where the selection is to go.
-            .or_else(|| near(&|piece| is_shown(spread, piece) && (selection.stage != Stage::AwaitingPlace || is_lead(piece))))
+            .or_else(|| {
+                near(&|piece| {
+                    is_shown(spread, piece) && (selection.stage != Stage::AwaitingPlace || is_lead(piece))
+                })
+            })
     }
 
     fn lift(self, grip: &mut Grip) {
@@ -188,10 +205,15 @@ impl Pointers {
 
     /// Pans a close view, frame after frame, while a piece is held at its edge.
     fn drift(self) {
-        let carried_to = self.grip.with_value(|grip| grip.as_ref().filter(|grip| grip.doing == Doing::Carrying)?.dragged_to);
+        let carried_to = self
+            .grip
+            .with_value(|grip| grip.as_ref().filter(|grip| grip.doing == Doing::Carrying)?.dragged_to);
         let viewport = self.state.viewport.get();
-        let Some(at) = carried_to.filter(|_| !viewport.is_fitted && !self.is_drifting.get_value()) else { return };
-        let push = |at: f64, length: f64| f64::from(i8::from(at < EDGE) - i8::from(at > length - EDGE)) * EDGE;
+        let Some(at) = carried_to.filter(|_| !viewport.is_fitted && !self.is_drifting.get_value()) else {
+            return;
+        };
+        let push =
+            |at: f64, length: f64| f64::from(i8::from(at < EDGE) - i8::from(at > length - EDGE)) * EDGE;
         let by = Vec2::new(push(at.x, viewport.camera.size.width), push(at.y, viewport.camera.size.height));
         if by == Vec2::ZERO {
             return;
@@ -250,10 +272,13 @@ impl Pointers {
                 }
             }
             (Doing::Boxing, Some(area)) => {
-                let mut pieces = if grip.is_adding { grip.selection_before.open_to_more().to_vec() } else { Vec::new() };
+                let mut pieces =
+                    if grip.is_adding { grip.selection_before.open_to_more().to_vec() } else { Vec::new() };
                 let is_shown = state.filter();
                 state.spread(|spread| {
-                    let is_caught = |&piece: &Piece| is_shown(spread, piece) && area.contains(spread.square(piece).center());
+                    let is_caught = |&piece: &Piece| {
+                        is_shown(spread, piece) && area.contains(spread.square(piece).center())
+                    };
                     pieces.extend(spread.within(area).filter(is_caught));
                 });
                 controller.select(pieces, Stage::Chosen);

@@ -20,7 +20,7 @@ pub struct TableState {
     /// The piece that the last hint was about.
     pub hinted: RwSignal<Option<Piece>>,
     /// The last piece that N went to, by its place in the dealt order.
-    pub browsed: RwSignal<Option<usize>>,
+    pub browsed: RwSignal<Option<u32>>,
     pub shows_edges_only: RwSignal<bool>,
     /// Whether taps and boxes gather pieces, as with Shift held.
     pub is_selecting: RwSignal<bool>,
@@ -46,14 +46,16 @@ impl TableState {
             is_paused,
             surface: NodeRef::new(),
         };
-        // Another tab has moved pieces, perhaps these very ones.
+        // When another tab moves pieces, they may be these very ones.
         let opened_with = Memo::new(move |_| game.position.get().opened_with);
-        let start_over = move |_: &u32, _: Option<&u32>, _| {
+        Effect::new(move || {
+            opened_with.get();
             state.carried.set(None);
             state.selection.set(Selection::default());
-            state.viewport.update(|viewport| viewport.resize(viewport.camera.size, state.spread(Spread::extent)));
-        };
-        Effect::watch(move || opened_with.get(), start_over, false);
+            state
+                .viewport
+                .update(|viewport| viewport.resize(viewport.camera.size, state.spread(Spread::extent)));
+        });
         state
     }
 

@@ -33,7 +33,8 @@ pub fn Surface(on_drawn: Callback<()>) -> impl IntoView {
 
     // Tabs may hang over the places that pieces can be put.
     let edge = Signal::derive(move || Some(state.viewport.read().table.inflate(TAB_REACH, TAB_REACH)));
-    let frame = Signal::derive(move || state.lead_square().map(|square| square.inflate(TAB_REACH, TAB_REACH)));
+    let frame =
+        Signal::derive(move || state.lead_square().map(|square| square.inflate(TAB_REACH, TAB_REACH)));
     view! {
         <div
             node_ref=state.surface
@@ -60,12 +61,21 @@ fn scroll_of(event: &WheelEvent) -> Scroll {
         WheelEvent::DOM_DELTA_PAGE => Unit::Pages,
         _ => Unit::Pixels,
     };
-    Scroll { delta: Vec2::new(event.delta_x(), event.delta_y()), unit, ctrl: event.ctrl_key(), time: event.time_stamp() }
+    Scroll {
+        delta: Vec2::new(event.delta_x(), event.delta_y()),
+        unit,
+        ctrl: event.ctrl_key(),
+        time: event.time_stamp(),
+    }
 }
 
 /// An element that lies over an area of the table, and follows the camera.
 #[component]
-fn Outline(#[prop(into)] area: Signal<Option<Rect>>, class: &'static str, #[prop(optional)] is_selection: bool) -> impl IntoView {
+fn Outline(
+    #[prop(into)] area: Signal<Option<Rect>>,
+    class: &'static str,
+    #[prop(optional)] is_selection: bool,
+) -> impl IntoView {
     let state = expect_context::<TableState>();
     let pixels = Memo::new(move |_| {
         // Nothing has a place until the surface has been measured.

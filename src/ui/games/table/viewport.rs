@@ -56,7 +56,11 @@ impl Viewport {
     pub fn resize(&mut self, size: Size, pieces: Rect) {
         let middle = self.camera.area().center();
         self.camera.size = size;
-        if self.is_fitted { self.fit(pieces) } else { self.look(self.camera.zoom, middle, self.camera.middle()) }
+        if self.is_fitted {
+            self.fit(pieces)
+        } else {
+            self.look(self.camera.zoom, middle, self.camera.middle())
+        }
     }
 
     /// Brings a piece's square into view, large enough to see.

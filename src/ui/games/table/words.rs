@@ -3,7 +3,9 @@
 use super::gallery::Progress;
 use super::keys::{Command, KEYS, STEP};
 use crate::browser::photo::{LARGEST_MEGABYTES, PhotoError};
-use crate::rules::table::{Count, Event, MOST_FOR_DRAWINGS, Piece, Refusal, Spread, Subject, Table, WrongCount};
+use crate::rules::table::{
+    Count, Event, MOST_FOR_DRAWINGS, Piece, Refusal, Spread, Subject, Table, WrongCount,
+};
 use crate::ui::games::jigsaw;
 use crate::ui::play::Wording;
 use crate::ui::widgets::{Illustration, KeyTable};
@@ -27,7 +29,8 @@ pub const PRESETS: [(&str, u32); 6] =
     [("24", 24), ("100", 100), ("300", 300), ("1,000", 1000), ("5,000", 5000), ("20,000", 20_000)];
 pub const USE_PHOTO: &str = "Use my photo";
 pub const READING_PHOTO: &str = "Reading your photo…";
-pub const PHOTO_NOT_SAVED: &str = "Your photo can't be saved, as this browser blocks reading it back. You can play on.";
+pub const PHOTO_NOT_SAVED: &str =
+    "Your photo can't be saved, as this browser blocks reading it back. You can play on.";
 
 const PIECES_TAKES: &str = "pieces takes a whole number from 6 to 20,000.";
 
@@ -75,7 +78,9 @@ pub fn progress(progress: Progress) -> String {
         Progress::Percent(0) => "Cutting…".into(),
         Progress::Percent(percent) => format!("Cutting… {percent}%"),
         Progress::Done => String::new(),
-        Progress::OutOfMemory => "This browser has no room to draw the table. Close some tabs and reload.".into(),
+        Progress::OutOfMemory => {
+            "This browser has no room to draw the table. Close some tabs and reload.".into()
+        }
     }
 }
 
@@ -126,7 +131,8 @@ pub fn selected_next(spread: &Spread, piece: Piece) -> String {
 pub fn hint(way: Vec2) -> String {
     let leg = |pieces: f64, less: &str, more: &str| {
         let steps = (pieces.abs() / STEP).round() as u32;
-        (steps > 0).then(|| format!("{} {}", count(steps, "step", "steps"), if pieces < 0.0 { less } else { more }))
+        (steps > 0)
+            .then(|| format!("{} {}", count(steps, "step", "steps"), if pieces < 0.0 { less } else { more }))
     };
     match (leg(way.x, "left", "right"), leg(way.y, "up", "down")) {
         (Some(across), Some(along)) => format!("It fits {across} and {along}. Hint again takes it there."),
@@ -194,7 +200,10 @@ impl Wording for Table {
     }
 
     fn seed_promise(count: Count) -> String {
-        format!("Everyone who cuts with {} in Pieces and then types the same seed gets the same game", count.asked())
+        format!(
+            "Everyone who cuts with {} in Pieces and then types the same seed gets the same game",
+            count.asked()
+        )
     }
 
     fn share_caveat(&self) -> Option<&'static str> {
@@ -208,19 +217,36 @@ impl Wording for Table {
              The drawn pictures go up to {MOST_FOR_DRAWINGS} pieces. The flower meadow grows to suit any count."
         );
         view! {
-            <Illustration file="card-table.svg" alt="Interlocking pieces lie round a half-made picture of flowers." />
-            <p>"Drag a piece beside its true neighbour, and they snap together and move as one. Or tap a piece, and then where it should go. Join them all to finish. Pieces can go anywhere up to the table's edge, which shows when you zoom out."</p>
+            <Illustration
+                file="card-table.svg"
+                alt="Interlocking pieces lie round a half-made picture of flowers."
+            />
+            <p>
+                "Drag a piece beside its true neighbour, and they snap together and move as one. Or tap a piece, and then where it should go. Join them all to finish. Pieces can go anywhere up to the table's edge, which shows when you zoom out."
+            </p>
             <ul>
-                <li>"Drag the bare table to pan, or use two fingers on a trackpad. Zoom with the wheel or a pinch. Fit brings every piece into view."</li>
-                <li>"Where the pieces are small for a finger, a swipe pans. Tap a piece first, or hold it for a moment, to drag it."</li>
-                <li>"Edges hides the loose inner pieces. Tidy lays the loose pieces out again, with the edge pieces nearest the middle."</li>
-                <li>"To move several at once, turn on Select or hold Shift. Then tap pieces, or drag a box round them. With Select, each box starts afresh; with Shift, it adds. Pieces that move together don't snap."</li>
-                <li>"Next selects a loose piece and shows it. Hint says how far the selected piece is from a neighbour, and asked again, takes it there. A puzzle with hints sets no best."</li>
+                <li>
+                    "Drag the bare table to pan, or use two fingers on a trackpad. Zoom with the wheel or a pinch. Fit brings every piece into view."
+                </li>
+                <li>
+                    "Where the pieces are small for a finger, a swipe pans. Tap a piece first, or hold it for a moment, to drag it."
+                </li>
+                <li>
+                    "Edges hides the loose inner pieces. Tidy lays the loose pieces out again, with the edge pieces nearest the middle."
+                </li>
+                <li>
+                    "To move several at once, turn on Select or hold Shift. Then tap pieces, or drag a box round them. With Select, each box starts afresh; with Shift, it adds. Pieces that move together don't snap."
+                </li>
+                <li>
+                    "Next selects a loose piece and shows it. Hint says how far the selected piece is from a neighbour, and asked again, takes it there. A puzzle with hints sets no best."
+                </li>
                 <li>"Picture shows the whole picture. Pause hides the pieces and stops the clock."</li>
             </ul>
             <h2>"Pictures and photos"</h2>
             <p>{counts}</p>
-            <p>"To use a photo, choose it, drop it on the page or paste it. It can be up to 100 MB, in any format that your browser shows. It never leaves your device, so it is not in a link that you share. It is in an export."</p>
+            <p>
+                "To use a photo, choose it, drop it on the page or paste it. It can be up to 100 MB, in any format that your browser shows. It never leaves your device, so it is not in a link that you share. It is in an export."
+            </p>
             <KeyTable bindings=KEYS.to_vec() describe />
         }
         .into_any()

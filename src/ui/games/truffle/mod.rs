@@ -1,7 +1,7 @@
 //! Truffle Hunt's page.
 
 mod looks;
-mod words;
+pub mod words;
 
 use crate::browser::sound;
 use crate::rules::truffle::{Event, Hunt};

@@ -29,7 +29,9 @@ pub fn advice(hunt: &Hunt) -> String {
     match coach::verdict(hunt) {
         None => "The truffle is in one of the pale squares.".into(),
         Some(Verdict::Certain) => "Every dig kept the win certain.".into(),
-        Some(Verdict::LuckyFind) => "A lucky find! To be sure of one, dig in the middle of the pale squares.".into(),
+        Some(Verdict::LuckyFind) => {
+            "A lucky find! To be sure of one, dig in the middle of the pale squares.".into()
+        }
         Some(Verdict::WonDespite(Slip { try_number, dug, better })) => format!(
             "You were lucky: try {try_number}, at {}, was a gamble. The starred square, {}, was a sure way.",
             square(dug),
@@ -87,7 +89,9 @@ impl Wording for Hunt {
         match refusal {
             Refusal::Over => None,
             Refusal::OffThePlot => Some("That square is not on the plot.".into()),
-            Refusal::AlreadyTried(clue) => Some(format!("You have dug there already. Go {}", direction(clue))),
+            Refusal::AlreadyTried(clue) => {
+                Some(format!("You have dug there already. Go {}", direction(clue)))
+            }
         }
     }
 
@@ -106,18 +110,34 @@ impl Wording for Hunt {
             "3. Any of the four will do. Southeast leaves one.",
             "4. There it is.",
         ];
-        let halving = looks::halving().into_iter().zip(captions).map(|(board, caption)| view! { <Diagram class="plot" board caption /> });
+        let halving = looks::halving()
+            .into_iter()
+            .zip(captions)
+            .map(|(board, caption)| view! { <Diagram class="plot" board caption /> });
         view! {
-            <Illustration file="card-truffle.svg" alt="Three holes with arrows point the mole to a truffle." />
-            <p>"A truffle is buried in one square. Dig a square, and a miss tells you the way to it: one of the eight points of the compass, with north up."</p>
-            <p>"“Go north” means that it is in the same column. “Go northeast” means anywhere above and to the right, not only on the diagonal."</p>
+            <Illustration
+                file="card-truffle.svg"
+                alt="Three holes with arrows point the mole to a truffle."
+            />
+            <p>
+                "A truffle is buried in one square. Dig a square, and a miss tells you the way to it: one of the eight points of the compass, with north up."
+            </p>
+            <p>
+                "“Go north” means that it is in the same column. “Go northeast” means anywhere above and to the right, not only on the diagonal."
+            </p>
             <p>"Where the squares are small for a finger, the first tap chooses and a second digs."</p>
             <h2>"Halving always wins"</h2>
-            <p>"Dig in the middle of the squares that are still possible, shown pale here. Each clue halves both the rows and the columns."</p>
+            <p>
+                "Dig in the middle of the squares that are still possible, shown pale here. Each clue halves both the rows and the columns."
+            </p>
             <div class="diagrams">{halving.collect_view()}</div>
-            <p>"That finds it in 3 tries on the 7×7 plot, and in 4 on the 10×10 and 15×15 plots. No method can promise fewer."</p>
+            <p>
+                "That finds it in 3 tries on the 7×7 plot, and in 4 on the 10×10 and 15×15 plots. No method can promise fewer."
+            </p>
             <h2>"The coach"</h2>
-            <p>"Turn on Coach to see the possible squares as you play. After a game it says whether you left anything to luck. If a miss did, it marks that dig and stars a better one."</p>
+            <p>
+                "Turn on Coach to see the possible squares as you play. After a game it says whether you left anything to luck. If a miss did, it marks that dig and stars a better one."
+            </p>
             <KeyTable bindings=GRID_KEYS.to_vec() describe />
         }
         .into_any()

@@ -64,7 +64,11 @@ fn read_progress(ledger: &Ledger, local: &dyn Store, database: &dyn Store) -> Pr
     let link = |save: Save| (save.mode.clone(), words::in_progress((ledger.name_save)(&save)));
     let dailies = results::near(local, id, "", DealSource::Daily(today).fingerprint());
     Progress {
-        unfinished: [local, database].into_iter().flat_map(|store| shelf::in_progress(store, id)).map(link).collect(),
+        unfinished: [local, database]
+            .into_iter()
+            .flat_map(|store| shelf::in_progress(store, id))
+            .map(link)
+            .collect(),
         today: IN_BROWSER.then_some(today),
         is_daily_done: dailies.iter().any(|result| result.daily == Some(today)),
     }
@@ -81,12 +85,16 @@ fn GameCard(ledger: Ledger, progress: Memo<Progress>) -> impl IntoView {
         <li class="card">
             <img src=site.read_value().picture(&format!("card-{}.svg", card.id)) alt="" />
             <h2>
-                <a href=href("") target=target>{card.name}</a>
+                <a href=href("") target=target>
+                    {card.name}
+                </a>
             </h2>
             <p>{card.pitch}</p>
             <div class="progress">
                 <For each=move || progress.get().unfinished key=|link| link.clone() let((query, label))>
-                    <a href=href(&query) target=target>{label}</a>
+                    <a href=href(&query) target=target>
+                        {label}
+                    </a>
                 </For>
             </div>
             <a class="daily" class:done=is_daily_done href=daily target=target>

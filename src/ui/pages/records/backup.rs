@@ -26,7 +26,9 @@ pub fn Backup(
         on_change.try_run(());
     };
     let export = move || spawn_local(async move { report(export_all(storage.local()).await) });
-    let import = move |file: web_sys::File| spawn_local(async move { report(import(storage.local(), file.into()).await) });
+    let import = move |file: web_sys::File| {
+        spawn_local(async move { report(import(storage.local(), file.into()).await) })
+    };
 
     let (is_asking, set_asking) = signal(false);
     let (erase_button, keep_button) = (NodeRef::<html::Button>::new(), NodeRef::<html::Button>::new());
@@ -44,7 +46,11 @@ pub fn Backup(
             <p>{words::BACKUP}</p>
             <div class="row">
                 <Button label=words::EXPORT on_press=export />
-                <FileButton label=words::IMPORT accept=".json,application/json" on_file=Callback::new(import) />
+                <FileButton
+                    label=words::IMPORT
+                    accept=".json,application/json"
+                    on_file=Callback::new(import)
+                />
                 <Button node_ref=erase_button label=words::ERASE on_press=move || set_asking.set(true) />
             </div>
             <Show when=move || is_asking.get()>
@@ -73,7 +79,8 @@ async fn export_all(local: Rc<LocalStore>) -> News {
 }
 
 async fn import(local: Rc<LocalStore>, file: File) -> News {
-    let [small, large] = export::read(&file).await.map_err(|error| words::not_imported(&file.name(), error))?;
+    let [small, large] =
+        export::read(&file).await.map_err(|error| words::not_imported(&file.name(), error))?;
     let database = Database::open(local.clone()).await;
     let (first, second) = (archive::merge(&small, &*local), archive::merge(&large, &database));
     if !large.keys("").is_empty() && !database.is_saved().await || local.has_unsaved() {

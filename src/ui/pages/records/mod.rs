@@ -82,7 +82,8 @@ fn CategoryStats(game: &'static str, info: CategoryInfo, stats: Stats) -> impl I
         Some(score(Measure::Days, stats.streak)),
         Some(score(Measure::Days, stats.longest_streak)),
     ];
-    let cells = cells.into_iter().map(|text| view! { <td>{text.unwrap_or(words::NONE.into())}</td> }).collect_view();
+    let cells =
+        cells.into_iter().map(|text| view! { <td>{text.unwrap_or(words::NONE.into())}</td> }).collect_view();
     let label = format!("{game}, {name}");
     view! {
         <h3>{name}</h3>

@@ -7,8 +7,7 @@ use crate::ui::words::count;
 pub const HEADINGS: [&str; 5] = ["Played", "Won", "Best", "Daily streak", "Longest streak"];
 pub const STANDARD: &str = "Standard";
 pub const NONE: &str = "–";
-pub const BACKUP: &str =
-    "Your games and records live in this browser. Export them to keep a copy, or to take them to another device.";
+pub const BACKUP: &str = "Your games and records live in this browser. Export them to keep a copy, or to take them to another device.";
 pub const EXPORT: &str = "Export";
 pub const IMPORT: &str = "Import";
 pub const ERASE: &str = "Erase everything";
@@ -16,9 +15,11 @@ pub const ERASE_QUESTION: &str = "Erase every save, photo and record? This can't
 pub const KEEP: &str = "No, keep them";
 pub const CONFIRM_ERASE: &str = "Yes, erase";
 pub const ERASED: &str = "Everything has been erased.";
-pub const NOT_ALL_ERASED: &str = "The jigsaw table's puzzles could not be erased, as this browser's database is blocked.";
+pub const NOT_ALL_ERASED: &str =
+    "The jigsaw table's puzzles could not be erased, as this browser's database is blocked.";
 pub const NOT_WRITTEN: &str = "The browser could not write the file.";
-pub const NOT_ALL_STORED: &str = "Not all of the file could be stored, as this browser's storage is full or blocked.";
+pub const NOT_ALL_STORED: &str =
+    "Not all of the file could be stored, as this browser's storage is full or blocked.";
 
 pub fn exported(file: &str) -> String {
     format!("Exported as {file}.")

@@ -30,7 +30,10 @@ impl Cursor {
 impl GridHandle {
     /// One whose cursor starts in the middle, rather than at the top left.
     pub fn centred() -> Self {
-        Self { element: NodeRef::new(), cursor: RwSignal::new(Cursor { starts_in_middle: true, ..Cursor::default() }) }
+        Self {
+            element: NodeRef::new(),
+            cursor: RwSignal::new(Cursor { starts_in_middle: true, ..Cursor::default() }),
+        }
     }
 
     /// Moves the cursor, and the focus with it.
@@ -67,7 +70,8 @@ impl GridHandle {
     /// Its rows and columns, as they are on the page.
     pub(super) fn size(self) -> (u8, u8) {
         let grid = self.element.get_untracked();
-        let cols = grid.as_ref().and_then(|grid| grid.first_element_child()).map(|row| row.child_element_count());
+        let cols =
+            grid.as_ref().and_then(|grid| grid.first_element_child()).map(|row| row.child_element_count());
         (grid.map_or(0, |grid| grid.child_element_count() as u8), cols.unwrap_or(0) as u8)
     }
 

@@ -61,32 +61,32 @@ impl Art {
         Self::new(largest, Some(Original::Drawing(drawing)))
     }
 
-/// Paints a meadow in strips. `progress` is told a percentage, and says whether it is still wanted.
-pub async fn of_meadow(cut: &Cut, progress: impl Fn(i32) -> bool) -> Result<Self, JsValue> {
-    let meadow = Meadow::new(cut)?;
-    let flower = (WIDEST_MEADOW / meadow.cols).min(PIXELS_A_FLOWER);
-    let canvas = Canvas::new((meadow.cols * flower) as u32, (meadow.rows * flower) as u32)?;
-    let pen = &canvas.pen;
-    pen.scale(flower.into(), flower.into())?;
-    let strip = (FLOWERS_A_STRIP / meadow.cols).max(8);
-    for top in (0..meadow.rows).step_by(strip as usize) {
-        if top > 0 {
-            canvas.flush();
-            clock::yield_now().await;
+    /// Paints a meadow in strips. `progress` is told a percentage, and says whether it is still wanted.
+    pub async fn of_meadow(cut: &Cut, progress: impl Fn(i32) -> bool) -> Result<Self, JsValue> {
+        let meadow = Meadow::new(cut)?;
+        let flower = (WIDEST_MEADOW / meadow.cols).min(PIXELS_A_FLOWER);
+        let canvas = Canvas::new((meadow.cols * flower) as u32, (meadow.rows * flower) as u32)?;
+        let pen = &canvas.pen;
+        pen.scale(flower.into(), flower.into())?;
+        let strip = (FLOWERS_A_STRIP / meadow.cols).max(8);
+        for top in (0..meadow.rows).step_by(strip as usize) {
+            if top > 0 {
+                canvas.flush();
+                clock::yield_now().await;
+            }
+            if !progress(100 * top / meadow.rows) {
+                return Err(JsValue::NULL);
+            }
+            let area = Rect::new(0.0, top.into(), meadow.cols.into(), (top + strip).into());
+            pen.save();
+            pen.begin_path();
+            pen.rect(area.x0, area.y0, area.width(), area.height());
+            pen.clip();
+            meadow.paint(pen, area)?;
+            pen.restore();
         }
-        if !progress(100 * top / meadow.rows) {
-            return Err(JsValue::NULL);
-        }
-        let area = Rect::new(0.0, top.into(), meadow.cols.into(), (top + strip).into());
-        pen.save();
-        pen.begin_path();
-        pen.rect(area.x0, area.y0, area.width(), area.height());
-        pen.clip();
-        meadow.paint(pen, area)?;
-        pen.restore();
+        Self::new(canvas, Some(Original::Meadow(meadow)))
     }
-    Self::new(canvas, Some(Original::Meadow(meadow)))
-}
 
     /// Whether the browser has dropped any of its pixels, as after a GPU reset.
     pub fn is_lost(&self) -> bool {

@@ -20,7 +20,7 @@ use web_sys::Event;
 /// The puzzle's picture, once it has loaded.
 #[derive(Clone, Copy)]
 pub struct PuzzleArt {
-    pub loaded: ReadSignal<Option<Rc<Art>>, LocalStorage>,
+    pub loaded: RwSignal<Option<Rc<Art>>, LocalStorage>,
     /// Loads it again, for when the browser has dropped its pixels.
     pub reload: Callback<()>,
 }
@@ -34,6 +34,11 @@ pub fn Canvases(
     let canvases = [(); 3].map(|()| NodeRef::<html::Canvas>::new());
     let renderer = Renderer::new(state);
 
+    let pixel_ratio = use_device_pixel_ratio();
+    Effect::new(move || {
+        pixel_ratio.get();
+        renderer.repaint_all();
+    });
     Effect::new(move |_| {
         let picture = art.loaded.get()?;
         if renderer.has_started() {
@@ -47,8 +52,6 @@ pub fn Canvases(
     });
     Effect::new(move || renderer.follow_pieces());
     Effect::new(move || renderer.follow_camera());
-    let pixel_ratio = use_device_pixel_ratio();
-    Effect::watch(move || pixel_ratio.get(), move |_, _, _| renderer.repaint_all(), false);
 
     // A browser may drop any canvas's pixels, after a GPU reset or while the tab is in the
     // background. Only some say so.
@@ -64,6 +67,8 @@ pub fn Canvases(
             recover();
         }
     });
-    let canvas = |canvas| view! { <canvas node_ref=canvas on:contextrestored=move |_: Event| recover()></canvas> };
+    let canvas = |canvas| {
+        view! { <canvas node_ref=canvas on:contextrestored=move |_: Event| recover()></canvas> }.into_any()
+    };
     canvases.map(canvas).collect_view()
 }

@@ -44,11 +44,19 @@ impl Renderer {
             Arrangement {
                 position: state.game.position.get(),
                 lifted: selection.bounds().zip(selection.lead()).filter(|_| is_lifted.get()),
-                marked: Some(selection.pieces()).filter(|pieces| pieces.len() > 1).unwrap_or_default().to_vec(),
+                marked: Some(selection.pieces())
+                    .filter(|pieces| pieces.len() > 1)
+                    .unwrap_or_default()
+                    .to_vec(),
                 shows_edges_only: state.shows_edges_only.get(),
             }
         });
-        Self { state, game: state.game.id.get_untracked(), arrangement, painted: StoredValue::new_local(None) }
+        Self {
+            state,
+            game: state.game.id.get_untracked(),
+            arrangement,
+            painted: StoredValue::new_local(None),
+        }
     }
 
     pub fn has_started(self) -> bool {
@@ -106,7 +114,8 @@ impl Renderer {
     fn damage(self, before: &Arrangement, now: &Arrangement) -> (Vec<Rect>, bool) {
         let lifted = |arrangement: &Arrangement| arrangement.lifted.map(|(bounds, _)| bounds);
         let is_restyled = before.marked != now.marked || before.shows_edges_only != now.shows_edges_only;
-        let is_next = now.position == Position { moves_since: before.position.moves_since + 1, ..before.position };
+        let is_next =
+            now.position == Position { moves_since: before.position.moves_since + 1, ..before.position };
         let mut areas = Vec::new();
         if before.lifted != now.lifted {
             areas.extend(lifted(before).into_iter().chain(lifted(now)));
@@ -154,7 +163,8 @@ impl Renderer {
     /// Makes a change, and then paints a little each frame until the view is whole.
     fn update(self, change: impl FnOnce(&mut Painted)) {
         let Some(mut painted) = self.painted.try_write_value() else { return };
-        let Some(painted) = painted.as_mut().filter(|_| self.state.game.id.get_untracked() == self.game) else {
+        let Some(painted) = painted.as_mut().filter(|_| self.state.game.id.get_untracked() == self.game)
+        else {
             return;
         };
         untrack(|| change(painted));
