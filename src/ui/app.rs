@@ -1,20 +1,20 @@
 //! The root components, and the routes.
 
 use super::context::Site;
-use super::games::{hiding, jigsaw, mowers, table::TablePage, truffle};
+use super::games::{self, table::TablePage};
 use super::lazy::lazy_view;
-use super::pages::{home, records};
+use super::pages;
 use super::shell::Shell;
 use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route, Router};
 use leptos_router::path;
 
-lazy_view!(HOME in home = home::HomePage);
-lazy_view!(HIDING in hiding = hiding::HidingPage);
-lazy_view!(TRUFFLE in truffle = truffle::TrufflePage);
-lazy_view!(MOWERS in mowers = mowers::MowersPage);
-lazy_view!(JIGSAW in jigsaw = jigsaw::JigsawPage);
-lazy_view!(RECORDS in records = records::RecordsPage);
+lazy_view!(HOME in home = pages::home::HomePage);
+lazy_view!(HIDING in hiding = games::hiding::HidingPage);
+lazy_view!(TRUFFLE in truffle = games::truffle::TrufflePage);
+lazy_view!(MOWERS in mowers = games::mowers::MowersPage);
+lazy_view!(JIGSAW in jigsaw = games::jigsaw::JigsawPage);
+lazy_view!(RECORDS in records = pages::records::RecordsPage);
 
 /// The home page, the small games and the records, which share one document.
 #[component]
