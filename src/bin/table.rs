@@ -1,7 +1,7 @@
 //! The wasm of the jigsaw table.
 
-use recess::ui::{app::TableApp, island};
+use recess::ui::{app::TableApp, mount};
 
 fn main() {
-    island::mount(TableApp);
+    mount::replace_html_with(TableApp);
 }

@@ -29,20 +29,20 @@ type Download = Pin<Box<dyn Future<Output = Option<Component>>>>;
 macro_rules! lazy_view {
     ($name:ident in $part:ident = $component:path) => {
         const $name: $crate::ui::lazy::LazyView = {
-            type Loaded = Result<$crate::ui::lazy::Component, leptos::wasm_split::SplitLoaderError>;
+            type LoadResult = Result<$crate::ui::lazy::Component, leptos::wasm_split::SplitLoaderError>;
 
             // The attribute makes the function `async`: it downloads its own body, and then runs it.
             #[cfg(all(feature = "split", target_arch = "wasm32"))]
             #[allow(non_snake_case)]
             #[leptos::wasm_split::wasm_split($part, wasm_split_path = ::leptos::wasm_split, fallible)]
-            fn $name() -> Loaded {
+            fn $name() -> LoadResult {
                 Ok(|| $component().into_any())
             }
 
             // Tests, the generator and the table are each built in one piece.
             #[cfg(not(all(feature = "split", target_arch = "wasm32")))]
             #[allow(non_snake_case)]
-            async fn $name() -> Loaded {
+            async fn $name() -> LoadResult {
                 Ok(|| $component().into_any())
             }
 
@@ -125,7 +125,7 @@ fn Failure(is_page: bool, #[prop(into)] retry: Callback<()>) -> impl IntoView {
             {heading} <Alert text=words::NOT_LOADED_CAUSE />
             <Button class="main" label=words::TRY_AGAIN on_press=retry />
             // After an update the host has only the new release's files, which a reload finds.
-            <a href="" rel="external">
+            <a href="" target=Some("_self")>
                 {words::RELOAD}
             </a>
         </div>

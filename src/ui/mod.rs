@@ -1,6 +1,6 @@
 //! The Leptos app. Imports point one way, down this list:
 //!
-//! - [`app`]: the root components and the list of routes. [`island`] mounts them.
+//! - [`app`]: the root components and the list of routes. [`mount`] mounts them.
 //! - [`shell`]: what is round every page: the bar, the settings and the notices.
 //! - [`pages`]: the pages that aren't games.
 //! - [`games`]: a folder for each game.
@@ -15,8 +15,8 @@ pub mod app;
 pub mod context;
 pub mod games;
 pub mod hooks;
-pub mod island;
 pub mod lazy;
+pub mod mount;
 pub mod pages;
 pub mod play;
 pub mod shell;

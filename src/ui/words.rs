@@ -1,4 +1,5 @@
-//! The wording that belongs to no one game or page. Each of those has a `words.rs` of its own.
+//! The wording that belongs to no one game or page. Each of those has a `words.rs` of its own,
+//! but for the static pages, which are all words.
 
 use crate::browser::{share::Sharing, storage::StorageFault};
 use crate::input::keys::Key;

@@ -13,7 +13,9 @@ pub struct Focus {
 
 impl Focus {
     pub fn to_heading(self) {
-        self.heading.get_untracked().map(|heading| heading.focus());
+        if let Some(heading) = self.heading.get_untracked() {
+            _ = heading.focus();
+        }
     }
 
     /// Lets [`Focus::keep`] choose this button.
@@ -47,7 +49,9 @@ impl Focus {
         // Scrolling would move the page under a finger.
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
-        next.map(HtmlElement::from).or_else(heading).map(|target| target.focus_with_options(&options));
+        if let Some(target) = next.map(HtmlElement::from).or_else(heading) {
+            _ = target.focus_with_options(&options);
+        }
     }
 }
 

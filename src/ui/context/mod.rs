@@ -13,7 +13,7 @@ pub use notices::Notices;
 pub use page_status::PageStatus;
 pub use presses::Presses;
 pub use settings::{Settings, stored_choice, stored_switch};
-pub use site::{Site, join_query};
+pub use site::{Site, in_place, join_query};
 pub use storage::Storage;
 
 use leptos::prelude::*;

@@ -19,8 +19,9 @@ impl PageStatus {
         Self { is_ready, has_shown_a_page: StoredValue::new(false), on_first_page }
     }
 
-    /// Notes that a page is there, and says whether it follows another.
-    pub fn arrive(self) -> bool {
+    /// Notes that a page has something to show, and says whether it follows another. The first
+    /// takes the place of the pre-rendered HTML.
+    pub fn show_page(self) -> bool {
         let follows = std::mem::replace(&mut *self.has_shown_a_page.write_value(), true);
         if let Some(on_first_page) = self.on_first_page.filter(|_| !follows) {
             on_first_page.run(());

@@ -9,7 +9,9 @@ pub struct Settings {
     pub is_muted: RwSignal<bool>,
     /// Games then leave letters and digits to screen readers and speech input.
     pub are_letters_off: RwSignal<bool>,
-    /// Whether the dialog is showing, when no key is meant for a game.
+    /// Whether the player has asked for the dialog, whose code may still be loading.
+    pub is_wanted: RwSignal<bool>,
+    /// Whether it is showing, when no key is meant for a game.
     pub is_open: RwSignal<bool>,
 }
 
@@ -18,6 +20,7 @@ impl Settings {
         Self {
             is_muted: stored_switch("mute"),
             are_letters_off: stored_switch("letters-off"),
+            is_wanted: RwSignal::new(false),
             is_open: RwSignal::new(false),
         }
     }

@@ -1,3 +1,5 @@
+use leptos_router::NavigateOptions;
+
 /// Where the site is on its host.
 #[derive(Clone, Debug)]
 pub struct Site {
@@ -16,7 +18,7 @@ impl Site {
     /// The `target` of a link to a page that is a document of its own. The router leaves any link
     /// that has a target to the browser.
     pub fn target(folder: &str) -> Option<&'static str> {
-        matches!(folder, "table" | "help").then_some("_self")
+        (folder == "table" || folder.starts_with("help")).then_some("_self")
     }
 
     pub fn picture(&self, file: &str) -> String {
@@ -26,4 +28,9 @@ impl Site {
 
 pub fn join_query(path: &str, query: &str) -> String {
     if query.is_empty() { path.into() } else { format!("{path}?{query}") }
+}
+
+/// For navigating to an address from [`Site::page`] with no new entry in the history, and no scrolling.
+pub fn in_place() -> NavigateOptions {
+    NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() }
 }

@@ -6,7 +6,7 @@ pub mod mowers;
 pub mod table;
 pub mod truffle;
 
-use super::play::{Card, Ledger, Wording};
+use super::play::{Card, Namer, Wording};
 use crate::rules;
 use leptos::prelude::AnyView;
 
@@ -14,7 +14,7 @@ use leptos::prelude::AnyView;
 macro_rules! catalogue {
     ($($game:ty,)*) => {
         pub const CARDS: &[Card] = &[$(Card::of::<$game>()),*];
-        pub const LEDGERS: &[Ledger] = &[$(Ledger::of::<$game>()),*];
+        pub const NAMERS: &[Namer] = &[$(Namer::of::<$game>()),*];
         pub const HELP: &[fn() -> AnyView] = &[$(<$game>::help),*];
     };
 }

@@ -2,6 +2,7 @@ use super::use_window_event;
 use crate::input::keys::{Binding, Key, Keystroke, binding_for};
 use crate::ui::context::{Presses, Settings};
 use leptos::{ev, prelude::*};
+use std::cell::Cell;
 use web_sys::KeyboardEvent;
 
 const FIELDS: &str = "input:not([readonly],[type=file]), textarea, select";
@@ -14,11 +15,15 @@ pub fn use_keys<C: Copy>(
     on_command: impl Fn(C, &Keystroke) -> bool + 'static,
 ) {
     let (settings, presses) = (expect_context::<Settings>(), expect_context::<Presses>());
+    // A held key counts once. Its repeats are kept from the browser only if its first press was.
+    let was_used = Cell::new(false);
     use_window_event(ev::keydown, move |event| {
-        if let Some(stroke) = meant_for_a_game(&event, settings, presses)
-            && let Some(binding) = binding_for(bindings, &stroke)
-            && (event.repeat() && !binding.repeats || on_command(binding.command, &stroke))
-        {
+        let Some(stroke) = meant_for_a_game(&event, settings, presses) else { return };
+        let Some(binding) = binding_for(bindings, &stroke) else { return };
+        if binding.repeats || !event.repeat() {
+            was_used.set(on_command(binding.command, &stroke));
+        }
+        if was_used.get() {
             event.prevent_default();
         }
     });

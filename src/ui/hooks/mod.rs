@@ -28,7 +28,7 @@ pub fn use_visibility(on_change: impl Fn(bool) + 'static) {
     use_window_event(ev::visibilitychange, move |_| on_change(!document().hidden()));
 }
 
-/// Marks the page as ready, as soon as `when` holds.
+/// Marks the page as ready, as soon as `when` holds. Every page must, as what loads later waits for it.
 pub fn use_ready(when: impl Into<Signal<bool>>) {
     let (when, status) = (when.into(), expect_context::<PageStatus>());
     Effect::new(move |was_ready: Option<bool>| {

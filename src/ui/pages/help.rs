@@ -1,5 +1,6 @@
 //! The help that is common to all games. Each game's own is in its `words.rs`.
 
+use crate::browser::export::LARGEST_MEGABYTES;
 use crate::session::LONGEST_SEED;
 use crate::ui::context::Site;
 use crate::ui::games::CARDS;
@@ -39,7 +40,9 @@ pub fn HelpPage() -> impl IntoView {
             </p>
             <p>
                 "To keep a copy or change device, export from " <a href=site.page("records", "")>"Records"</a>
-                ". Importing adds to what is there and removes nothing. A file can be up to 250 MB."
+                {format!(
+                    ". Importing adds to what is there and removes nothing. A file can be up to {LARGEST_MEGABYTES} MB.",
+                )}
             </p>
             <h2>"The same game for everyone"</h2>
             <p>{seeds}</p>

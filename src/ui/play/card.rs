@@ -11,9 +11,9 @@ pub struct Card {
     pub pitch: &'static str,
 }
 
-/// What the home page and the records need to name a game's saves and results.
+/// Names a game's saves and results, for the home page and the records.
 #[derive(Clone, Copy)]
-pub struct Ledger {
+pub struct Namer {
     pub card: Card,
     /// The name of a save's mode, if the game has several.
     pub name_save: fn(&Save) -> Option<String>,
@@ -36,7 +36,7 @@ impl Card {
     }
 }
 
-impl Ledger {
+impl Namer {
     pub const fn of<G: Wording>() -> Self {
         Self {
             card: Card::of::<G>(),

@@ -2,12 +2,12 @@
 
 use super::{GameHandle, Wording};
 use crate::browser::{address, clock};
+use crate::rules::{Game, WrongValue};
 use crate::session::{Platform, Request, Session, Store, WrongParam};
-use crate::ui::context::{Notices, Site, Storage};
+use crate::ui::context::{Notices, Site, Storage, in_place};
 use crate::ui::hooks::{use_visibility, use_window_event};
 use crate::ui::words;
 use leptos::{ev, prelude::*};
-use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_navigate, use_url};
 use std::rc::Rc;
 
@@ -21,7 +21,8 @@ pub fn provide_game_in<G: Wording>(saves: Rc<dyn Store>) -> GameHandle<G> {
     let url = use_url();
     let query = Memo::new(move |_| url.read().search().to_string());
     let request = move || read_query::<G>(&query.get()).0;
-    let wrong_link = Signal::derive(move || read_query::<G>(&query.get()).1);
+    let wrong_link =
+        Signal::derive(move || read_query::<G>(&query.get()).1.map(explain::<G>).unwrap_or_default());
 
     let session = Session::open(platform(saves), untrack(request));
     let game = GameHandle::new(session, wrong_link, query_setter(G::ID));
@@ -38,18 +39,19 @@ pub fn provide_game_in<G: Wording>(saves: Rc<dyn Store>) -> GameHandle<G> {
     game
 }
 
-/// What to open, and a message if the query has a wrong value.
-pub(super) fn read_query<G: Wording>(query: &str) -> (Request<G::Mode>, String) {
+/// What to open, and what is wrong with the query if anything is.
+pub(super) fn read_query<G: Game>(query: &str) -> (Request<G::Mode>, Option<WrongParam<WrongValue<G>>>) {
     address::decode(query, |address| match Request::read::<G>(address) {
-        Ok(request) => (request, String::new()),
-        Err(wrong) => {
-            let what_it_takes = match wrong {
-                WrongParam::Seed => words::seed_takes(),
-                WrongParam::Daily { latest } => words::daily_takes(latest),
-                WrongParam::Own(wrong) => G::wrong_value(wrong),
-            };
-            (Request::despite_error::<G>(address), words::wrong_link(&what_it_takes))
-        }
+        Ok(request) => (request, None),
+        Err(wrong) => (Request::despite_error::<G>(address), Some(wrong)),
+    })
+}
+
+fn explain<G: Wording>(wrong: WrongParam<WrongValue<G>>) -> String {
+    words::wrong_link(&match wrong {
+        WrongParam::Seed => words::seed_takes(),
+        WrongParam::Daily { latest } => words::daily_takes(latest),
+        WrongParam::Own(wrong) => G::wrong_value(wrong),
     })
 }
 
@@ -66,8 +68,5 @@ fn platform(saves: Rc<dyn Store>) -> Platform {
 /// Replaces the address rather than adding to the history, so that Back leaves the game.
 fn query_setter(folder: &'static str) -> Callback<String> {
     let (site, navigate) = (expect_context::<Site>(), use_navigate());
-    Callback::new(move |query: String| {
-        let options = NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() };
-        navigate(&site.page(folder, &query), options);
-    })
+    Callback::new(move |query: String| navigate(&site.page(folder, &query), in_place()))
 }

@@ -47,14 +47,14 @@ pub fn GamePage<G: Wording>(
         <div
             class="game"
             data-game=G::ID
-            data-state=move || state_name(game.state.get())
+            data-state=move || state_name(game.state())
             inert={!IN_BROWSER}
             {..data}
         >
             <div class="title">
                 <Heading text=G::NAME />
                 <Toggle class="mute" label=words::MUTE is_on=settings.is_muted />
-                <a class="how" href=help rel="external">
+                <a class="how" href=help target=Site::target("help")>
                     {words::HOW_TO_PLAY}
                 </a>
             </div>

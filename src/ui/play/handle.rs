@@ -20,7 +20,6 @@ pub struct GameHandle<G: Game> {
     pub id: Memo<u32>,
     /// Changes with every move too, whether it was made here or in another tab.
     pub position: Memo<Position>,
-    pub state: Memo<State>,
     /// Whether the player put this game on the page, rather than finding it here or following another tab.
     pub is_own_choice: RwSignal<bool>,
     /// More for a screen reader to say after the message, until the next one.
@@ -56,7 +55,6 @@ impl<G: Wording> GameHandle<G> {
             session,
             id: Memo::new(move |_| position.get().game),
             position,
-            state: Memo::new(move |_| session.read().game().state()),
             is_own_choice: RwSignal::new(false),
             detail: RwSignal::default(),
             wrong_link,
@@ -70,10 +68,8 @@ impl<G: Wording> GameHandle<G> {
         }
     }
 
-    /// Reads the game, and subscribes to its moves. The clock's ticks don't count.
     pub fn with<T>(self, read: impl FnOnce(&G) -> T) -> T {
-        self.position.get();
-        self.with_untracked(read)
+        read(self.session.read().game())
     }
 
     pub fn with_untracked<T>(self, read: impl FnOnce(&G) -> T) -> T {
@@ -88,9 +84,12 @@ impl<G: Wording> GameHandle<G> {
         Memo::new(move |_| self.with(&read))
     }
 
+    pub fn state(self) -> State {
+        self.with(G::state)
+    }
+
     pub fn mode(self) -> G::Mode {
-        self.id.get();
-        self.session.read_untracked().mode()
+        self.session.read().mode()
     }
 
     /// Reads what is round the game: its save, its clock and its result.
@@ -98,10 +97,11 @@ impl<G: Wording> GameHandle<G> {
         read(&self.session.read())
     }
 
-    /// What the status area says. It is no memo, so that the same words twice are announced twice.
+    /// What the status area says. A screen reader must hear it for every move, even if the words
+    /// are the same, and for no tick of the clock. So it follows the position, and is no memo.
     pub fn message(self) -> String {
-        let last_event = self.session.read_untracked().last_event();
-        let own = self.with(|game| game.message(last_event));
+        self.position.get();
+        let own = self.session.with_untracked(|session| session.game().message(session.last_event()));
         Some(self.remark.get()).filter(|remark| !remark.is_empty()).unwrap_or(own)
     }
 }
@@ -111,14 +111,14 @@ impl<G: Wording> GameHandle<G> {
     /// Makes a move and saves it. If it is refused, says why.
     pub fn play(self, turn: G::Move) -> Option<G::Event> {
         self.flush_clock();
-        let state = self.state.get_untracked();
+        let (id, state) = (self.id.get_untracked(), self.with_untracked(G::state));
         let played = self.session.write().play(turn);
         match played {
             Ok(event) => {
                 self.clear_remark();
                 self.focus.keep();
                 self.storage.local().ask_to_persist();
-                if self.state.get_untracked() != state {
+                if self.with_untracked(G::state) != state {
                     self.ignore_repeat();
                 }
                 return Some(event);
@@ -129,7 +129,7 @@ impl<G: Wording> GameHandle<G> {
                 }
             }
             Err(Unplayed::CaughtUp) => {
-                self.show_mode_only();
+                self.after_catching_up(id);
                 self.say(words::CAUGHT_UP);
             }
         }
@@ -145,6 +145,11 @@ impl<G: Wording> GameHandle<G> {
     /// Goes back to the game's own message.
     pub fn clear_remark(self) {
         self.say("");
+    }
+
+    /// Notes that the player of a lost game has been shown how to win it.
+    pub fn reveal_answer(self) {
+        self.session.read_untracked().reveal_answer();
     }
 
     pub fn sound(self, sound: &'static Sound) {
@@ -194,14 +199,18 @@ impl<G: Wording> GameHandle<G> {
         let (id, before) = (self.id.get_untracked(), clock());
         let has_changed = self.session.write().catch_up();
         if has_changed {
-            self.clear_remark();
-            self.focus.keep();
-        }
-        if has_changed || clock() != before {
+            self.after_catching_up(id);
+        } else if clock() != before {
             // The other tab has counted the time until now.
             self.lap();
         }
-        if self.id.get_untracked() != id {
+    }
+
+    fn after_catching_up(self, id_before: u32) {
+        self.lap();
+        self.clear_remark();
+        self.focus.keep();
+        if self.id.get_untracked() != id_before {
             self.is_own_choice.set(false);
             self.show_mode_only();
         }

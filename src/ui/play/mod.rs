@@ -13,7 +13,7 @@ mod sharing;
 mod stopwatch;
 mod wording;
 
-pub use card::{Card, CategoryInfo, Ledger};
+pub use card::{Card, CategoryInfo, Namer};
 pub use follow::{provide_game, provide_game_in};
 pub use game_page::GamePage;
 pub use handle::{GameHandle, use_game};

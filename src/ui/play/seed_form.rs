@@ -26,7 +26,7 @@ pub fn SeedForm<G: Wording>(game: GameHandle<G>) -> impl IntoView {
         promise: Memo::new(move |_| G::seed_promise(game.mode())),
         deal: Callback::new(move |seed: String| {
             let query = address::with_param(&game.mode().query(), "seed", &seed);
-            let is_a_seed = read_query::<G>(&query).1.is_empty();
+            let is_a_seed = read_query::<G>(&query).1.is_none();
             if is_a_seed {
                 game.set_query.run(query);
             }

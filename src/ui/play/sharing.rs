@@ -16,7 +16,7 @@ lazy_view!(SHARER in extras = Sharer);
 
 /// What the sharer needs of the game. It is loaded later, once for all games, so it can't be generic.
 #[derive(Clone, Copy)]
-struct Request {
+struct ShareContext {
     is_wanted: RwSignal<bool>,
     position: Memo<Position>,
     read: Callback<(), Shareable>,
@@ -26,7 +26,7 @@ struct Request {
 #[component]
 pub fn ShareNote<G: Wording>(game: GameHandle<G>, is_wanted: RwSignal<bool>) -> impl IntoView {
     let read = Callback::new(move |()| game.with_session(shareable));
-    provide_context(Request { is_wanted, position: game.position, read });
+    provide_context(ShareContext { is_wanted, position: game.position, read });
     view! { <Later view=SHARER /> }
 }
 
@@ -46,7 +46,7 @@ pub fn shareable<G: Wording>(session: &Session<G>) -> Shareable {
 
 #[component]
 fn Sharer() -> impl IntoView {
-    let (Request { is_wanted, position, read }, site) = (expect_context(), expect_context::<Site>());
+    let (ShareContext { is_wanted, position, read }, site) = (expect_context(), expect_context::<Site>());
     let (note, to_copy) = (signal_reset_by(position), signal_reset_by::<String, _>(position));
     Effect::new(move || {
         if !is_wanted.get() {

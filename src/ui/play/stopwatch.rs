@@ -8,8 +8,7 @@ use leptos::prelude::*;
 pub fn use_stopwatch<G: Wording>(game: GameHandle<G>, is_shown: Signal<bool>) {
     let is_visible = RwSignal::new(IN_BROWSER && !document().hidden());
     use_visibility(move |now| is_visible.set(now));
-    let is_running =
-        Memo::new(move |_| game.state.get() == State::Playing && is_shown.get() && is_visible.get());
+    let is_running = Memo::new(move |_| game.state() == State::Playing && is_shown.get() && is_visible.get());
 
     Effect::new(move || {
         game.flush_clock();

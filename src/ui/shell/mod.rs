@@ -7,10 +7,9 @@ mod settings;
 
 pub use header::Header;
 
-use super::context::join_query;
+use super::context::{in_place, join_query};
 use super::hooks::use_window_event;
 use leptos::{ev, prelude::*};
-use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_navigate, use_url};
 use notices::NoticeBar;
 use presses::PressWatcher;
@@ -39,9 +38,6 @@ fn keep_router_in_step() {
     let (url, navigate) = (use_url(), use_navigate());
     use_window_event(ev::popstate, move |_| {
         let here = url.with(|url| join_query(url.path(), url.search()) + url.hash());
-        navigate(
-            &here,
-            NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() },
-        );
+        navigate(&here, in_place());
     });
 }

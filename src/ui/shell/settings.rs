@@ -20,9 +20,9 @@ const THEMES: [(Theme, &str); 3] = [(Theme::System, ""), (Theme::Light, "light")
 /// The button "Settings", and its dialog.
 #[component]
 pub fn SettingsButton() -> impl IntoView {
-    let is_open = expect_context::<Settings>().is_open;
+    let is_wanted = expect_context::<Settings>().is_wanted;
     view! {
-        <Button class="settings" label=words::SETTINGS on_press=move || is_open.set(true) />
+        <Button class="settings" label=words::SETTINGS on_press=move || is_wanted.set(true) />
         <Later view=DIALOG />
     }
 }
@@ -30,17 +30,21 @@ pub fn SettingsButton() -> impl IntoView {
 /// It is modal, so no press reaches a game behind it.
 #[component]
 fn SettingsDialog() -> impl IntoView {
-    let Settings { is_open, are_letters_off, .. } = expect_context();
+    let Settings { is_wanted, is_open, are_letters_off, .. } = expect_context();
     let dialog = NodeRef::<Dialog>::new();
-    Effect::new(move || match dialog.get() {
-        Some(dialog) if is_open.get() && !dialog.open() => _ = dialog.show_modal(),
-        Some(dialog) if !is_open.get() => dialog.close(),
-        _ => {}
+    Effect::new(move || {
+        let Some(dialog) = dialog.get() else { return };
+        match is_wanted.get() {
+            true if !dialog.open() => _ = dialog.show_modal(),
+            true => {}
+            false => dialog.close(),
+        }
+        is_open.set(dialog.open());
     });
     // Its content fills it, so a click on the dialog itself is one on its backdrop.
     let close_from_backdrop = move |event: MouseEvent| {
         if event.target() == event.current_target() {
-            is_open.set(false);
+            is_wanted.set(false);
         }
     };
     view! {
@@ -48,14 +52,14 @@ fn SettingsDialog() -> impl IntoView {
             node_ref=dialog
             aria-label=words::SETTINGS
             on:click=close_from_backdrop
-            on:close=move |_: web_sys::Event| is_open.set(dialog.get().is_some_and(|dialog| dialog.open()))
+            on:close=move |_: web_sys::Event| is_wanted.set(dialog.get().is_some_and(|dialog| dialog.open()))
         >
             <div>
                 <p>{words::THEME}</p>
                 <ThemeChoice />
                 <p>{words::KEYS}</p>
                 <Toggle label=words::LETTERS_OFF is_on=are_letters_off />
-                <Button class="close" label=words::CLOSE on_press=move || is_open.set(false) />
+                <Button class="close" label=words::CLOSE on_press=move || is_wanted.set(false) />
             </div>
         </dialog>
     }

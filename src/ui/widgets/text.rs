@@ -4,13 +4,14 @@ use crate::ui::words;
 use leptos::{html::P, prelude::*};
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
-/// A page's heading. It names the tab, and takes the focus when the player comes from another page.
+/// A page's heading, which every page must have: the app replaces the pre-rendered HTML when the
+/// first one appears. It names the tab, and takes the focus when the player comes from another page.
 #[component]
 pub fn Heading(text: &'static str, #[prop(default = words::title(text))] title: String) -> impl IntoView {
     let (focus, status) = (expect_context::<Focus>(), expect_context::<PageStatus>());
     Effect::new(move || {
         document().set_title(&title);
-        if status.arrive() {
+        if status.show_page() {
             focus.to_heading();
         }
     });

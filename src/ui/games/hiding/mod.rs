@@ -49,7 +49,7 @@ pub fn HidingPage() -> impl IntoView {
 
     // Keys and buttons both answer through here.
     let answer = Callback::new(move |command: Command| {
-        let answer = match (game.state.get(), command) {
+        let answer = match (game.state(), command) {
             (State::Lost, Command::Yes) => Answer::PlayAgain,
             (State::Lost, Command::No) => Answer::Stop,
             (State::Lost, _) if clock::now() - died_at.get_value() < SHOCK => return,
@@ -69,7 +69,7 @@ pub fn HidingPage() -> impl IntoView {
     });
     use_keys(KEYS, move |command, stroke| {
         let is_answer =
-            game.state.get() != State::Stopped && stroke.character().is_some_and(char::is_alphanumeric);
+            game.state() != State::Stopped && stroke.character().is_some_and(char::is_alphanumeric);
         if is_answer {
             answer.run(command);
         }
@@ -81,7 +81,7 @@ pub fn HidingPage() -> impl IntoView {
             <div class="stage">
                 <Garden answer />
                 <div class="row answers">
-                    <Show when=move || game.state.get() == State::Lost>
+                    <Show when=move || game.state() == State::Lost>
                         <Button
                             class="main"
                             label=words::YES
@@ -98,7 +98,7 @@ pub fn HidingPage() -> impl IntoView {
                 </div>
             </div>
             <div class="panel">
-                <Show when=move || game.state.get() != State::Playing>
+                <Show when=move || game.state() != State::Playing>
                     <Later view=LUCK />
                 </Show>
                 <Tables />
@@ -111,7 +111,7 @@ pub fn HidingPage() -> impl IntoView {
 #[component]
 fn Garden(answer: Callback<Command>) -> impl IntoView {
     let game = use_game::<Hiding>();
-    let disabled = Signal::derive(move || game.state.get() != State::Playing);
+    let disabled = Signal::derive(move || game.state() != State::Playing);
     let places = (1..).zip(words::PLACES).zip(PLACE_CLASSES).map(|((place, label), class)| {
         view! {
             <Button

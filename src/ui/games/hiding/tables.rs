@@ -37,12 +37,12 @@ pub fn Tables() -> impl IntoView {
 fn RunTable(run: usize) -> impl IntoView {
     let game = use_game::<Hiding>();
     let days = Memo::new(move |_| {
-        let days = game.with_untracked(|hiding| hiding.runs().get(run).cloned().unwrap_or_default());
-        // A run that has ended never changes, so hundreds of old tables needn't hear of each move.
-        if hiding::survived(&days).is_none() {
-            game.position.get();
+        let read = |hiding: &Hiding| hiding.runs().get(run).cloned().unwrap_or_default();
+        // A run that has ended never changes, so hundreds of old tables needn't subscribe to the game.
+        match game.with_untracked(read) {
+            days if hiding::survived(&days).is_some() => days,
+            _ => game.with(read),
         }
-        days
     });
     let closing = move |survived| {
         view! {

@@ -1,6 +1,6 @@
 //! The 12-tile jigsaw's page.
 
-mod hand;
+mod controller;
 pub(super) mod picture;
 mod tiles;
 pub mod words;
@@ -16,7 +16,7 @@ use crate::ui::hooks::use_keys;
 use crate::ui::play::{GamePage, provide_game};
 use crate::ui::widgets::{Alert, Button};
 use crate::ui::words::{TRY_AGAIN, clock_face};
-use hand::{Area, Hand};
+use controller::{Area, Controller};
 use leptos::prelude::*;
 use picture::{Loading, use_picture};
 use tiles::Tiles;
@@ -30,9 +30,9 @@ const KEYS: &[Binding<LetGo>] = &[Binding::new(&[Key::Named("Escape")], LetGo)];
 #[component]
 pub fn JigsawPage() -> impl IntoView {
     let game = provide_game::<Jigsaw>();
-    let hand = Hand::new(game);
-    provide_context(hand);
-    use_keys(KEYS, move |LetGo, _| hand.let_go());
+    let controller = Controller::new(game);
+    provide_context(controller);
+    use_keys(KEYS, move |LetGo, _| controller.let_go());
 
     let picture = game.memo(Jigsaw::picture);
     let (loading, retry) = use_picture(picture);
@@ -43,7 +43,7 @@ pub fn JigsawPage() -> impl IntoView {
     let name = move || is_shown.get().then(|| picture.get().name());
 
     let seconds = Memo::new(move |_| game.with_session(Session::seconds));
-    let cannot_finish = Signal::derive(move || game.state.get() != State::Playing || has_failed());
+    let cannot_finish = Signal::derive(move || game.state() != State::Playing || has_failed());
     let play = move |turn: Move| match game.play(turn) {
         Some(Event::Solved) => game.sound(&sound::WIN),
         Some(Event::Unsolved) => game.sound(&sound::LOSS),
@@ -69,7 +69,7 @@ pub fn JigsawPage() -> impl IntoView {
             </div>
             <div class="finish">
                 <Button
-                    node_ref=hand.done
+                    node_ref=controller.done
                     class="main done"
                     label=words::DONE
                     disabled=cannot_finish
@@ -77,7 +77,7 @@ pub fn JigsawPage() -> impl IntoView {
                 />
             </div>
             <div class="retry">
-                <Show when=move || game.state.get() == State::Lost>
+                <Show when=move || game.state() == State::Lost>
                     <Button
                         class="main"
                         label=words::KEEP_TRYING
@@ -89,7 +89,7 @@ pub fn JigsawPage() -> impl IntoView {
             <label class="clock">
                 {words::TIME_TAKEN} <input readonly value=move || clock_face(seconds.get()) />
             </label>
-            <a class="bigger" href=table rel="external">
+            <a class="bigger" href=table target=Site::target(Table::ID)>
                 {words::BIGGER}
             </a>
         </GamePage>

@@ -19,8 +19,7 @@ pub fn address(site: &Site, picture: Picture) -> String {
 pub fn use_picture(picture: Memo<Picture>) -> (Memo<Loading>, Callback<()>) {
     let site = expect_context::<Site>();
     let ended = RwSignal::new(None::<(Picture, Loading)>);
-    let load = Callback::new(move |()| {
-        let wanted = picture.get();
+    let load = Callback::new(move |wanted: Picture| {
         let address = address(&site, wanted);
         spawn_local(async move {
             let loading = if canvas::image(&address).await.is_ok() { Loading::Done } else { Loading::Failed };
@@ -29,10 +28,10 @@ pub fn use_picture(picture: Memo<Picture>) -> (Memo<Loading>, Callback<()>) {
             }
         });
     });
-    Effect::new(move || load.run(()));
+    Effect::new(move || load.run(picture.get()));
     let loading = Memo::new(move |_| match ended.get() {
         Some((loaded, loading)) if loaded == picture.get() => loading,
         _ => Loading::Waiting,
     });
-    (loading, load)
+    (loading, Callback::new(move |()| load.run(picture.get())))
 }

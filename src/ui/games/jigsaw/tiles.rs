@@ -1,4 +1,4 @@
-use super::hand::{Area, Hand};
+use super::controller::{Area, Controller};
 use super::words;
 use crate::rules::Square;
 use crate::rules::jigsaw::{Jigsaw, Picture};
@@ -29,25 +29,26 @@ impl Look for TileLook {
 /// The cells or the tray, with the tiles that lie there.
 #[component]
 pub fn Tiles(area: Area) -> impl IntoView {
-    let (game, hand) = (use_game::<Jigsaw>(), expect_context::<Hand>());
+    let (game, controller) = (use_game::<Jigsaw>(), expect_context::<Controller>());
     let (rows, cols) = area.size();
     let cell = move |index| (area == Area::Cells).then_some(index);
     let board = game.memo(move |jigsaw| {
         Board::new(rows, cols, |square| {
             let tile = area.tile(jigsaw, square.index(cols));
-            let is_held = tile.is_some() && tile == hand.held.get();
+            let is_held = tile.is_some() && tile == controller.held.get();
             TileLook { picture: jigsaw.picture(), tile, cell: cell(square.index(cols)), is_held }
         })
     });
     let contents = Callback::new(move |index: usize| {
         let tile = Memo::new(move |_| board.read().looks[index].tile);
         let dragged = Memo::new(move |_| {
-            hand.dragged.get().filter(|&(own, _)| Some(own) == tile.get()).map(|(_, by)| by)
+            controller.dragged.get().filter(|&(own, _)| Some(own) == tile.get()).map(|(_, by)| by)
         });
         (move || tile.get().map(|piece| view! { <Tile piece cell=cell(index) dragged /> })).into_any()
     });
-    // With neither focused, the first arrow key finds the tiles.
-    let takes_keys = Signal::derive(move || hand.grid(Area::Cells).has_focus() == (area == Area::Cells));
+    // Asked afresh at each key. With neither grid focused, the first arrow key finds the tiles.
+    let takes_keys =
+        Signal::derive(move || controller.grid(Area::Cells).has_focus() == (area == Area::Cells));
     let (class, label) = match area {
         Area::Cells => ("cells", words::CELLS),
         Area::Tray => ("tray", words::TRAY),
@@ -59,10 +60,10 @@ pub fn Tiles(area: Area) -> impl IntoView {
             board
             contents
             takes_keys
-            handle=hand.grid(area)
+            handle=controller.grid(area)
             numbered=area == Area::Cells
-            on_pick=Callback::new(move |pick| hand.pick(area, pick))
-            on_drag=Callback::new(move |drag| hand.drag(area, drag))
+            on_pick=Callback::new(move |pick| controller.pick(area, pick))
+            on_drag=Callback::new(move |drag| controller.drag(area, drag))
         />
     }
 }

@@ -1,32 +1,33 @@
 //! The buttons under the lawn.
 
 use super::keys::{Command, KEYS};
-use super::{Player, review::Review, words};
+use super::{Controller, button::CommandButton, describer::Describer, review::Review, words};
 use crate::input::keys::shortcut;
 use crate::rules::mowers::Chase;
 use crate::rules::{Direction, State};
 use crate::ui::hooks::use_keys;
 use crate::ui::lazy::{Later, lazy_view};
 use crate::ui::play::use_game;
-use crate::ui::widgets::{Button, Text, Toggle};
+use crate::ui::widgets::{Button, Toggle};
 use leptos::prelude::*;
 
+lazy_view!(DESCRIBER in extras = Describer);
 lazy_view!(REVIEW in extras = Review);
 
 /// The pad stays where it is when a lawn ends, and what comes next is offered beside it. So a
 /// finger that is still tapping on the pad presses nothing.
 #[component]
 pub fn Controls() -> impl IntoView {
-    let (game, player) = (use_game::<Chase>(), expect_context::<Player>());
+    let (game, controller) = (use_game::<Chase>(), expect_context::<Controller>());
     let is_between_lawns = game.memo(Chase::is_between_lawns);
     let has_ended = game.memo(|chase| !chase.is_in_play());
-    let is_lost = move || game.state.get() == State::Lost;
+    let is_lost = move || game.state() == State::Lost;
     use_keys(KEYS, move |command, _| {
         if command == Command::NextLawn && !is_between_lawns.get() {
             // Space on the lawn would only scroll it out of sight.
-            return player.lawn.has_focus();
+            return controller.lawn.has_focus();
         }
-        player.run(command);
+        controller.run(command);
         true
     });
     let step = |direction: Direction| {
@@ -50,36 +51,17 @@ pub fn Controls() -> impl IntoView {
             </Show>
         </div>
         <div class="row toggles">
-            <Toggle label=words::MARK_DANGER is_on=player.marks_danger />
+            <Toggle label=words::MARK_DANGER is_on=controller.marks_danger />
             <Button
                 class="toggle"
                 label=words::button(Command::LookAround)
                 shortcut=shortcut(KEYS, Command::LookAround)
-                pressed=player.is_looking
-                on_press=move || player.run(Command::LookAround)
+                pressed=controller.is_looking
+                on_press=move || controller.run(Command::LookAround)
             />
-            <Toggle label=words::DESCRIBE is_on=player.describes />
+            <Toggle label=words::DESCRIBE is_on=controller.describes />
         </div>
-        <Text class="detail" text=game.detail />
-    }
-}
-
-#[component]
-pub fn CommandButton(
-    command: Command,
-    #[prop(default = "")] class: &'static str,
-    #[prop(into, default = false.into())] disabled: Signal<bool>,
-) -> impl IntoView {
-    let player = expect_context::<Player>();
-    view! {
-        <Button
-            class
-            disabled
-            label=words::button(command)
-            shortcut=shortcut(KEYS, command)
-            is_next_step=command == Command::NextLawn
-            on_press=move || player.run(command)
-        />
+        <Later view=DESCRIBER />
     }
 }
 

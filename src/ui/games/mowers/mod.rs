@@ -1,9 +1,11 @@
 //! Mole and Mowers' page.
 
+mod button;
+mod controller;
 mod controls;
+mod describer;
 pub mod keys;
 mod looks;
-mod player;
 mod replay;
 mod review;
 pub mod words;
@@ -15,15 +17,15 @@ use crate::ui::context::Storage;
 use crate::ui::play::{GamePage, provide_game, use_game};
 use crate::ui::widgets::Text;
 use crate::ui::widgets::grid::Grid;
+use controller::Controller;
 use controls::Controls;
 use leptos::prelude::*;
-use player::Player;
 use replay::Replay;
 
 #[component]
 pub fn MowersPage() -> impl IntoView {
     let game = provide_game::<Chase>();
-    provide_context(Player::new(game));
+    provide_context(Controller::new(game));
     provide_context(Replay::new(game));
     let data = vec![
         ("data-turn", game.memo(|chase| chase.turns_taken().to_string())),
@@ -42,12 +44,13 @@ pub fn MowersPage() -> impl IntoView {
 
 #[component]
 fn LawnView() -> impl IntoView {
-    let (game, player, replay) =
-        (use_game::<Chase>(), expect_context::<Player>(), expect_context::<Replay>());
-    let board = game
-        .memo(move |chase| replay.board().unwrap_or_else(|| looks::now(chase, player.marks_danger.get())));
-    let takes_keys = game.memo(move |chase| player.is_looking.get() && !chase.is_between_lawns());
-    let is_dead = move || game.state.get() == State::Lost && replay.turn().is_none();
+    let (game, controller, replay) =
+        (use_game::<Chase>(), expect_context::<Controller>(), expect_context::<Replay>());
+    let board = game.memo(move |chase| {
+        replay.board().unwrap_or_else(|| looks::now(chase, controller.marks_danger.get()))
+    });
+    let takes_keys = game.memo(move |chase| controller.is_looking.get() && !chase.is_between_lawns());
+    let is_dead = move || game.state() == State::Lost && replay.shown_turn().is_none();
     // The banner stands across the half of the lawn that the mole isn't in.
     let is_mole_high = move || game.with(|chase| chase.lawn().mole().row < chase.lawn().rows() / 2);
     view! {
@@ -57,15 +60,15 @@ fn LawnView() -> impl IntoView {
                 label=words::LAWN
                 board
                 takes_keys
-                handle=player.lawn
-                on_pick=Callback::new(move |pick| player.pick(pick))
+                handle=controller.lawn
+                on_pick=Callback::new(move |pick| controller.pick(pick))
             />
             <Show when=is_dead>
                 <p class="banner rip" class:low=is_mole_high>
                     {words::RIP}
                 </p>
             </Show>
-            <Show when=move || game.mode() == Mode::Campaign && game.state.get() == State::Won>
+            <Show when=move || game.mode() == Mode::Campaign && game.state() == State::Won>
                 <p class="banner ending">{words::ENDING}</p>
             </Show>
         </div>
@@ -78,7 +81,8 @@ fn Score() -> impl IntoView {
         (use_game::<Chase>(), expect_context::<Replay>(), expect_context::<Storage>());
     // As it stood when this game began.
     let best = Memo::new(move |_| {
-        let results = match game.mode() {
+        game.id.get();
+        let results = match untrack(|| game.mode()) {
             mode @ Mode::Campaign => results::all(&*storage.local(), Chase::ID, &mode.query()),
             _ => Vec::new(),
         };
@@ -86,7 +90,7 @@ fn Score() -> impl IntoView {
     });
     let text = game.memo(move |chase| {
         let is_aided = chase.is_aided() || game.with_session(Session::was_helped_before);
-        words::score(chase, replay.turn().unwrap_or(chase.turns_taken()), best.get(), is_aided)
+        words::score(chase, replay.shown_turn().unwrap_or(chase.turns_taken()), best.get(), is_aided)
     });
     view! { <Text class="score" text /> }
 }

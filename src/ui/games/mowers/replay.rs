@@ -4,7 +4,6 @@ use super::looks::{self, LawnLook};
 use super::words;
 use crate::rules::mowers::review::{self, Finding};
 use crate::rules::mowers::{Chase, Turn};
-use crate::session::Session;
 use crate::ui::hooks::{Timer, signal_reset_by};
 use crate::ui::play::GameHandle;
 use crate::ui::widgets::grid::Board;
@@ -34,8 +33,8 @@ impl Replay {
         Self { game, line: signal_reset_by(game.position), timer: Timer::new() }
     }
 
-    /// The turn that is showing, unless that is the game's own end.
-    pub fn turn(self) -> Option<usize> {
+    /// The number of the turn that is showing, unless that is the game's own end.
+    pub fn shown_turn(self) -> Option<usize> {
         self.line.read().as_ref().filter(|line| !line.turns[line.at].caught).map(|line| line.at)
     }
 
@@ -60,7 +59,7 @@ impl Replay {
         let finding = review::examine(&turns);
         self.game.say(words::finding(&finding, &turns));
         let Finding::Slip { slip, win } = finding else { return false };
-        self.game.with_session(Session::reveal_answer);
+        self.game.reveal_answer();
         self.timer.cancel();
         self.line.set(Some(Line { turns: win, at: slip - 1, is_win: true }));
         true

@@ -1,4 +1,4 @@
-use super::controls::CommandButton;
+use super::button::CommandButton;
 use super::{Replay, keys::Command, words};
 use crate::rules::mowers::Chase;
 use crate::session::Session;

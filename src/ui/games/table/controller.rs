@@ -1,6 +1,6 @@
 //! What can be done at the table. Pointers, keys and buttons all work through here.
 
-use super::selection::{Selection, Stage};
+use super::selection::{Phase, Selection};
 use super::{state::TableState, words};
 use crate::browser::sound;
 use crate::rules::Game;
@@ -15,13 +15,13 @@ pub struct Controller(pub TableState);
 
 impl Controller {
     /// Selects these pieces' clumps and no others.
-    pub fn select(self, pieces: Vec<Piece>, stage: Stage) {
+    pub fn select(self, pieces: Vec<Piece>, phase: Phase) {
         self.put_back();
-        self.0.selection.set(self.0.spread(|spread| Selection::of(spread, pieces, stage)));
+        self.0.selection.set(self.0.spread(|spread| Selection::of(spread, pieces, phase)));
     }
 
     pub fn select_none(self) {
-        self.select(Vec::new(), Stage::Chosen);
+        self.select(Vec::new(), Phase::Chosen);
     }
 
     /// Lifts the selection, and holds it so far from where it lay. The table's edge stops it.
@@ -50,7 +50,7 @@ impl Controller {
             self.fit();
         } else {
             game.sound(if joined { &sound::SNAP } else { &sound::STEP });
-            self.select(pieces, Stage::Moved);
+            self.select(pieces, Phase::Moved);
         }
     }
 
@@ -97,14 +97,14 @@ impl Controller {
     /// Selects the next loose piece, or when there are none the next clump.
     pub fn select_next(self, backwards: bool) {
         let state = self.0;
-        let is_kept = state.selection.read().stage == Stage::Kept;
+        let is_kept = state.selection.read().phase == Phase::Kept;
         self.put_down();
         let found =
             state.spread(|spread| next_in_deal(spread, state.browsed.get(), backwards, state.filter()));
         let Some((place, piece)) = found.filter(|_| state.can_play()) else { return };
         let mut pieces = if is_kept { state.selection.read().pieces().to_vec() } else { Vec::new() };
         pieces.push(piece);
-        self.select(pieces, Stage::AwaitingPlace);
+        self.select(pieces, Phase::AwaitingPlace);
         self.follow_lead();
         state.browsed.set(Some(place));
         state.hinted.set(None);

@@ -28,11 +28,12 @@ pub struct Cutter {
 
 impl Cutter {
     pub fn new(game: GameHandle<Table>, gallery: Gallery) -> Self {
-        let asked = move || game.mode().asked().to_string();
-        let (typed_count, pending) = (RwSignal::new(untrack(asked)), RwSignal::new_local(None));
+        let asked = move || untrack(|| game.mode()).asked().to_string();
+        let (typed_count, pending) = (RwSignal::new(asked()), RwSignal::new_local(None));
         let (count_error, photo_error) = (RwSignal::default(), RwSignal::default());
         // For each new puzzle.
         Effect::new(move || {
+            game.id.get();
             typed_count.set(asked());
             pending.set(None);
             count_error.set(String::new());
@@ -84,7 +85,7 @@ impl Cutter {
         }
     }
 
-    pub fn use_photo(self, file: File) {
+    pub fn cut_photo(self, file: File) {
         let typed = self.typed_count.read_untracked().parse::<Count>();
         self.pending.set(Some(file.clone()));
         self.photo_error.set(String::new());

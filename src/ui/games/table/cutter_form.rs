@@ -63,7 +63,7 @@ pub fn PhotoButton() -> impl IntoView {
     let cutter = expect_context::<Cutter>();
     let take = move |data: Option<DataTransfer>| {
         let file = data.and_then(|data| data.files()?.get(0));
-        file.map(|file| cutter.use_photo(file)).is_some()
+        file.map(|file| cutter.cut_photo(file)).is_some()
     };
     use_window_event(ev::dragover, |event| event.prevent_default());
     use_window_event(ev::drop, move |event| {
@@ -79,7 +79,7 @@ pub fn PhotoButton() -> impl IntoView {
             <FileButton
                 label=words::USE_PHOTO
                 accept="image/*,.heic,.heif"
-                on_file=Callback::new(move |file| cutter.use_photo(file))
+                on_file=Callback::new(move |file| cutter.cut_photo(file))
             />
             <Note text=Signal::derive(note) />
             <Alert text=cutter.photo_error />

@@ -15,7 +15,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsValue;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Progress {
+pub enum ArtProgress {
     Percent(i32),
     Done,
     OutOfMemory,
@@ -53,22 +53,25 @@ impl Gallery {
     }
 
     /// Loads the picture of the puzzle that is on the table now.
-    pub fn use_art(self, game: GameHandle<Table>) -> (PuzzleArt, RwSignal<Progress>) {
+    pub fn use_art(self, game: GameHandle<Table>) -> (PuzzleArt, RwSignal<ArtProgress>) {
         let (subject, cut) = game.with_untracked(|table| (table.dealt().subject, table.spread().cut));
         let loaded = RwSignal::new_local(None);
-        let progress = RwSignal::new(Progress::Percent(0));
+        let progress = RwSignal::new(ArtProgress::Percent(0));
         let (notices, is_loading) = (expect_context::<Notices>(), StoredValue::new(false));
         // The signal goes with its puzzle, which ends the wait for a picture that is no longer wanted.
-        let report = move |now| progress.try_set(now).is_none();
+        let report = move |now| {
+            progress.try_set(now);
+            !progress.is_disposed()
+        };
         let load = move || async move {
-            let art = match self.load(subject, &cut, |percent| report(Progress::Percent(percent))).await {
-                Err(_) if report(Progress::Percent(0)) => {
+            let art = match self.load(subject, &cut, |percent| report(ArtProgress::Percent(percent))).await {
+                Err(_) if report(ArtProgress::Percent(0)) => {
                     notices.warn(words::NO_PICTURE);
-                    self.load(Subject::Meadow, &cut, |percent| report(Progress::Percent(percent))).await
+                    self.load(Subject::Meadow, &cut, |percent| report(ArtProgress::Percent(percent))).await
                 }
                 art => art,
             };
-            if report(if art.is_ok() { Progress::Done } else { Progress::OutOfMemory }) {
+            if report(if art.is_ok() { ArtProgress::Done } else { ArtProgress::OutOfMemory }) {
                 loaded.set(art.ok());
                 is_loading.set_value(false);
             }

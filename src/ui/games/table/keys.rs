@@ -1,6 +1,6 @@
 //! Playing the table without a pointer, and without sight of it.
 
-use super::{controller::Controller, selection::Stage, state::TableState, words};
+use super::{controller::Controller, selection::Phase, state::TableState, words};
 use crate::input::keys::Binding;
 use crate::input::keys::Key::{Confirm, Named, Types};
 use crate::rules::Direction::{self, East, North, South, West};
@@ -86,7 +86,7 @@ impl Command {
                 state.game.clear_remark();
             }
             Keep => {
-                state.selection.write().stage = Stage::Kept;
+                state.selection.write().phase = Phase::Kept;
                 state.game.say(words::kept(has_selection));
             }
             Hint => controller.hint(),
@@ -108,8 +108,8 @@ pub fn use_table_keys(state: TableState) {
         }
         command.run(state, stroke.shift);
         // The player is at the pieces now, so Enter must not go to a button that was used before.
-        if matches!(command, Next | Arrow(_) | Keep | Hint) {
-            state.surface.get().map(|surface| surface.focus());
+        if let (Next | Arrow(_) | Keep | Hint, Some(surface)) = (command, state.surface.get()) {
+            _ = surface.focus();
         }
         true
     });

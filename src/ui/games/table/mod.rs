@@ -25,12 +25,12 @@ use crate::rules::State;
 use crate::rules::table::Table;
 use crate::session::{Memory, Session, Store};
 use crate::ui::context::Storage;
-use crate::ui::hooks::{signal_reset_by, use_window_event};
+use crate::ui::hooks::{signal_reset_by, use_ready, use_window_event};
 use crate::ui::play::{GameHandle, GamePage, provide_game_in, use_game};
 use crate::ui::widgets::Text;
 use cutter::Cutter;
 use cutter_form::{CutterForm, PhotoButton};
-use gallery::Gallery;
+use gallery::{ArtProgress, Gallery};
 use leptos::{ev, prelude::*, task::spawn_local};
 use preview::Preview;
 use state::TableState;
@@ -60,7 +60,9 @@ fn TableGame(database: Option<Database>) -> impl IntoView {
         None => Rc::new(Memory::default()),
     };
     let game = provide_game_in::<Table>(saves);
-    database.iter().for_each(|database| follow(database, game));
+    if let Some(database) = &database {
+        follow(database, game);
+    }
     let gallery = Gallery::new(database);
     provide_context(gallery);
     provide_context(Cutter::new(game, gallery));
@@ -78,20 +80,13 @@ fn TableGame(database: Option<Database>) -> impl IntoView {
             ),
             ("data-groups", game.memo(|table| table.spread().clump_count().to_string())),
         ];
-    // Each puzzle has its own view, selection and canvases. Leptos would reuse the elements of a
-    // plain view, but it builds a closure's view afresh.
-    let puzzle = move || {
-        let id = game.id.get();
-        move || {
-            view! {
-                <Puzzle is_paused on_drawn=move || drawn.set(Some(id)) />
-                <CutterForm />
-            }
-        }
-    };
     view! {
         <GamePage game data is_shown=Signal::derive(move || is_drawn.get() && !is_paused.get())>
-            {puzzle}
+            // Keyed by the puzzle, so that each has its own view, selection and canvases.
+            <For each=move || [game.id.get()] key=|id| *id let:id>
+                <Puzzle is_paused on_drawn=move || drawn.set(Some(id)) />
+                <CutterForm />
+            </For>
             <PhotoButton />
         </GamePage>
     }
@@ -118,6 +113,8 @@ fn Puzzle(is_paused: RwSignal<bool>, #[prop(into)] on_drawn: Callback<()>) -> im
     provide_context(state);
     provide_context(art);
     keys::use_table_keys(state);
+    // The rest of the page works without the pieces.
+    use_ready(Signal::derive(move || progress.get() == ArtProgress::OutOfMemory));
 
     let veil = move || if is_paused.get() { words::PAUSED.into() } else { words::progress(progress.get()) };
     let pieces = game.with_untracked(|table| table.spread().cut.pieces());
@@ -129,7 +126,7 @@ fn Puzzle(is_paused: RwSignal<bool>, #[prop(into)] on_drawn: Callback<()>) -> im
             <Show when=move || state.shows_picture.get()>
                 <Preview />
             </Show>
-            <Show when=move || game.state.get() == State::Won>
+            <Show when=move || game.state() == State::Won>
                 <p class="finished">{finished}</p>
             </Show>
         </div>

@@ -1,6 +1,6 @@
 //! What each gesture does at the table.
 
-use super::selection::{Selection, Stage};
+use super::selection::{Phase, Selection};
 use super::{controller::Controller, state::TableState, words};
 use crate::input::gesture::{Drag, Gesture, Press, SMALLEST_FOR_A_FINGER};
 use crate::input::wheel::Intent;
@@ -150,7 +150,7 @@ impl Pointers {
             // A tap beside a piece is meant for it, unless it says where the selection is to go.
             .or_else(|| {
                 near(&|piece| {
-                    is_shown(spread, piece) && (selection.stage != Stage::AwaitingPlace || is_lead(piece))
+                    is_shown(spread, piece) && (selection.phase != Phase::AwaitingPlace || is_lead(piece))
                 })
             })
     }
@@ -162,7 +162,7 @@ impl Pointers {
             before if grip.is_adding => before.open_to_more(),
             _ => &[],
         };
-        Controller(self.state).select([others, &[piece]].concat(), Stage::Chosen);
+        Controller(self.state).select([others, &[piece]].concat(), Phase::Chosen);
         Controller(self.state).carry(Vec2::ZERO);
         grip.doing = Doing::Carrying;
     }
@@ -200,7 +200,9 @@ impl Pointers {
     }
 
     fn keep_under_pointer(self) {
-        self.grip.read_value().iter().for_each(|grip| self.follow(grip));
+        if let Some(grip) = &*self.grip.read_value() {
+            self.follow(grip);
+        }
     }
 
     /// Pans a close view, frame after frame, while a piece is held at its edge.
@@ -222,7 +224,8 @@ impl Pointers {
         self.keep_under_pointer();
         self.is_drifting.set_value(true);
         request_animation_frame(move || {
-            if self.is_drifting.try_set_value(false).is_none() {
+            if !self.is_drifting.is_disposed() {
+                self.is_drifting.set_value(false);
                 untrack(|| self.drift());
             }
         });
@@ -230,7 +233,7 @@ impl Pointers {
 
     fn tap(self, mut grip: Grip) {
         let (state, controller) = (self.state, Controller(self.state));
-        let awaited_place = grip.selection_before.stage == Stage::AwaitingPlace;
+        let awaited_place = grip.selection_before.phase == Phase::AwaitingPlace;
         // A second tap here would undo the first.
         state.game.ignore_repeat();
         match grip.piece {
@@ -238,7 +241,7 @@ impl Pointers {
             Some(piece) if grip.was_selected && (grip.is_adding || awaited_place) => {
                 let mut others = grip.selection_before.pieces().to_vec();
                 state.spread(|spread| others.retain(|&other| spread.id(other) != spread.id(piece)));
-                controller.select(others, Stage::Chosen);
+                controller.select(others, Phase::Chosen);
                 self.say_how_many();
             }
             Some(_) => {
@@ -247,7 +250,7 @@ impl Pointers {
                 if grip.is_adding {
                     self.say_how_many();
                 } else {
-                    state.selection.write().stage = Stage::AwaitingPlace;
+                    state.selection.write().phase = Phase::AwaitingPlace;
                     state.game.say(words::SELECTED_BY_TAP);
                 }
             }
@@ -281,7 +284,7 @@ impl Pointers {
                     };
                     pieces.extend(spread.within(area).filter(is_caught));
                 });
-                controller.select(pieces, Stage::Chosen);
+                controller.select(pieces, Phase::Chosen);
                 self.say_how_many();
             }
             _ => {}
@@ -289,7 +292,7 @@ impl Pointers {
     }
 
     fn cancel(self, Grip { selection_before: before, .. }: Grip) {
-        Controller(self.state).select(before.pieces().to_vec(), before.stage);
+        Controller(self.state).select(before.pieces().to_vec(), before.phase);
     }
 
     fn say_how_many(self) {

@@ -11,11 +11,11 @@ pub struct Selection {
     /// Where they all lie, and where the leading piece does.
     bounds: Option<Rect>,
     lead_square: Option<Rect>,
-    pub stage: Stage,
+    pub phase: Phase,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Stage {
+pub enum Phase {
     #[default]
     Chosen,
     /// A tap on the bare table moves it there.
@@ -28,7 +28,7 @@ pub enum Stage {
 
 impl Selection {
     /// These pieces' clumps.
-    pub fn of(spread: &Spread, mut pieces: Vec<Piece>, stage: Stage) -> Self {
+    pub fn of(spread: &Spread, mut pieces: Vec<Piece>, phase: Phase) -> Self {
         let mut clumps = FxHashSet::default();
         // Backwards, so that the last piece still leads.
         pieces.reverse();
@@ -36,7 +36,7 @@ impl Selection {
         pieces.reverse();
         let bounds = spread.bounds_of(pieces.iter().copied());
         let lead_square = pieces.last().map(|&lead| spread.square(lead));
-        Self { pieces, clumps, bounds, lead_square, stage }
+        Self { pieces, clumps, bounds, lead_square, phase }
     }
 
     pub fn pieces(&self) -> &[Piece] {
@@ -61,6 +61,6 @@ impl Selection {
 
     /// What a piece or a box that is being added joins.
     pub fn open_to_more(&self) -> &[Piece] {
-        if self.stage == Stage::Moved { &[] } else { &self.pieces }
+        if self.phase == Phase::Moved { &[] } else { &self.pieces }
     }
 }

@@ -69,7 +69,7 @@ impl TableState {
     }
 
     pub fn can_play(self) -> bool {
-        self.game.state.get() == State::Playing && !self.is_paused.get()
+        self.game.state() == State::Playing && !self.is_paused.get()
     }
 
     /// Tells the pieces that are in sight from those that Edges hides.

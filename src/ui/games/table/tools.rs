@@ -41,7 +41,7 @@ fn Tool(
 ) -> impl IntoView {
     let state = expect_context::<TableState>();
     let disabled = Signal::derive(move || match command {
-        Command::Pause => state.game.state.get() != State::Playing,
+        Command::Pause => state.game.state() != State::Playing,
         _ => command.needs_play() && !state.can_play(),
     });
     let (label, shortcut) = (words::button(command), shortcut(KEYS, command));

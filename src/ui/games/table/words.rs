@@ -1,6 +1,6 @@
 //! All that the jigsaw table says.
 
-use super::gallery::Progress;
+use super::gallery::ArtProgress;
 use super::keys::{Command, KEYS, STEP};
 use crate::browser::photo::{LARGEST_MEGABYTES, PhotoError};
 use crate::rules::table::{
@@ -73,12 +73,12 @@ pub fn title(subject: Subject) -> &'static str {
     }
 }
 
-pub fn progress(progress: Progress) -> String {
+pub fn progress(progress: ArtProgress) -> String {
     match progress {
-        Progress::Percent(0) => "Cutting…".into(),
-        Progress::Percent(percent) => format!("Cutting… {percent}%"),
-        Progress::Done => String::new(),
-        Progress::OutOfMemory => {
+        ArtProgress::Percent(0) => "Cutting…".into(),
+        ArtProgress::Percent(percent) => format!("Cutting… {percent}%"),
+        ArtProgress::Done => String::new(),
+        ArtProgress::OutOfMemory => {
             "This browser has no room to draw the table. Close some tabs and reload.".into()
         }
     }

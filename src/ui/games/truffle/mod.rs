@@ -25,7 +25,7 @@ pub fn TrufflePage() -> impl IntoView {
     let advice = game.memo(move |hunt| if has_coach.get() { words::advice(hunt) } else { String::new() });
 
     let dig = Callback::new(move |Pick { square, is_unsure, .. }| {
-        let is_new = game.state.get() == State::Playing && game.with(|hunt| !hunt.digs().contains(&square));
+        let is_new = game.state() == State::Playing && game.with(|hunt| !hunt.digs().contains(&square));
         if is_new && is_unsure && chosen.get() != Some(square) {
             chosen.set(Some(square));
             return game.say(words::confirm(square));

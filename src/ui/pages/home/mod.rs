@@ -6,9 +6,9 @@ use super::use_results_of_other_tabs;
 use crate::browser::{IN_BROWSER, clock, database};
 use crate::session::{Date, DealSource, Memory, Save, Store, results, shelf};
 use crate::ui::context::{Site, Storage};
-use crate::ui::games::LEDGERS;
+use crate::ui::games::NAMERS;
 use crate::ui::hooks::{Timer, use_ready, use_visibility};
-use crate::ui::play::Ledger;
+use crate::ui::play::Namer;
 use crate::ui::widgets::Heading;
 use leptos::{prelude::*, task::spawn_local};
 
@@ -26,7 +26,7 @@ struct Progress {
 pub fn HomePage() -> impl IntoView {
     let storage = expect_context::<Storage>();
     let read = move |database: &Memory| {
-        LEDGERS.iter().map(|ledger| read_progress(ledger, &*storage.local(), database)).collect::<Vec<_>>()
+        NAMERS.iter().map(|namer| read_progress(namer, &*storage.local(), database)).collect::<Vec<_>>()
     };
     // `localStorage` answers at once, and the table's puzzles follow.
     let (progress, set_progress) = signal(read(&Memory::default()));
@@ -47,21 +47,21 @@ pub fn HomePage() -> impl IntoView {
     use_results_of_other_tabs(refresh);
     use_ready(true);
 
-    let card = |(index, &ledger)| {
-        view! { <GameCard ledger progress=Memo::new(move |_| progress.with(|all| Progress::clone(&all[index]))) /> }
+    let card = |(index, &namer)| {
+        view! { <GameCard namer progress=Memo::new(move |_| progress.with(|all| Progress::clone(&all[index]))) /> }
     };
     view! {
         <div class="home">
             <Heading text=words::HEADING title=words::TITLE.into() />
             <p>{words::PITCH}</p>
-            <ul class="cards">{LEDGERS.iter().enumerate().map(card).collect_view()}</ul>
+            <ul class="cards">{NAMERS.iter().enumerate().map(card).collect_view()}</ul>
         </div>
     }
 }
 
-fn read_progress(ledger: &Ledger, local: &dyn Store, database: &dyn Store) -> Progress {
-    let (id, today) = (ledger.card.id, clock::today());
-    let link = |save: Save| (save.mode.clone(), words::in_progress((ledger.name_save)(&save)));
+fn read_progress(namer: &Namer, local: &dyn Store, database: &dyn Store) -> Progress {
+    let (id, today) = (namer.card.id, clock::today());
+    let link = |save: Save| (save.mode.clone(), words::in_progress((namer.name_save)(&save)));
     let dailies = results::near(local, id, "", DealSource::Daily(today).fingerprint());
     Progress {
         unfinished: [local, database]
@@ -75,8 +75,8 @@ fn read_progress(ledger: &Ledger, local: &dyn Store, database: &dyn Store) -> Pr
 }
 
 #[component]
-fn GameCard(ledger: Ledger, progress: Memo<Progress>) -> impl IntoView {
-    let (card, site) = (ledger.card, StoredValue::new(expect_context::<Site>()));
+fn GameCard(namer: Namer, progress: Memo<Progress>) -> impl IntoView {
+    let (card, site) = (namer.card, StoredValue::new(expect_context::<Site>()));
     let href = move |query: &str| site.read_value().page(card.id, query);
     let daily = move || href(&progress.read().today.map_or(String::new(), |today| format!("daily={today}")));
     let target = Site::target(card.id);
@@ -97,8 +97,15 @@ fn GameCard(ledger: Ledger, progress: Memo<Progress>) -> impl IntoView {
                     </a>
                 </For>
             </div>
-            <a class="daily" class:done=is_daily_done href=daily target=target>
-                {move || words::daily(is_daily_done())}
+            // Set whole, for the same reason as `<Text>`.
+            <a
+                class="daily"
+                class:done=is_daily_done
+                href=daily
+                target=target
+                prop:textContent=move || words::daily(is_daily_done())
+            >
+                {(!IN_BROWSER).then(|| words::daily(false))}
             </a>
         </li>
     }

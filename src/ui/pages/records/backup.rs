@@ -35,7 +35,9 @@ pub fn Backup(
     Effect::new(move |_| keep_button.get().map(|keep| keep.focus()));
     let stop_asking = move || {
         set_asking.set(false);
-        erase_button.get().map(|erase| erase.focus());
+        if let Some(erase) = erase_button.get() {
+            _ = erase.focus();
+        }
     };
     let erase = move || {
         stop_asking();

@@ -8,9 +8,9 @@ use crate::browser::clock;
 use crate::rules::Measure;
 use crate::session::{GameResult, Stats, Store, results};
 use crate::ui::context::Storage;
-use crate::ui::games::LEDGERS;
+use crate::ui::games::NAMERS;
 use crate::ui::hooks::use_ready;
-use crate::ui::play::{CategoryInfo, Ledger};
+use crate::ui::play::{CategoryInfo, Namer};
 use crate::ui::widgets::{Chart, DataTable, Heading};
 use crate::ui::words::{RECORDS, score};
 use backup::Backup;
@@ -19,14 +19,14 @@ use leptos::prelude::*;
 #[component]
 pub fn RecordsPage() -> impl IntoView {
     let storage = expect_context::<Storage>();
-    let read = move || LEDGERS.iter().map(|ledger| read_stats(ledger, &*storage.local())).collect::<Vec<_>>();
+    let read = move || NAMERS.iter().map(|namer| read_stats(namer, &*storage.local())).collect::<Vec<_>>();
     let (stats, set_stats) = signal(read());
     let refresh = move || set_stats.set(read());
     use_results_of_other_tabs(refresh);
     use_ready(true);
 
-    let card = |(index, ledger): (usize, &Ledger)| {
-        let game = ledger.card.name;
+    let card = |(index, namer): (usize, &Namer)| {
+        let game = namer.card.name;
         let own = Memo::new(move |_| stats.read()[index].clone());
         let category = move |(info, stats)| view! { <CategoryStats game info stats /> };
         view! {
@@ -41,15 +41,15 @@ pub fn RecordsPage() -> impl IntoView {
             <Heading text=RECORDS />
             <div>
                 <Backup on_change=refresh />
-                <div class="cards">{LEDGERS.iter().enumerate().map(card).collect_view()}</div>
+                <div class="cards">{NAMERS.iter().enumerate().map(card).collect_view()}</div>
             </div>
         </div>
     }
 }
 
 /// Categories with the same name are added together, as when two counts cut the same pieces.
-fn read_stats(ledger: &Ledger, store: &dyn Store) -> Vec<(CategoryInfo, Stats)> {
-    let mut keys = results::categories(store, ledger.card.id);
+fn read_stats(namer: &Namer, store: &dyn Store) -> Vec<(CategoryInfo, Stats)> {
+    let mut keys = results::categories(store, namer.card.id);
     if keys.is_empty() {
         keys.push(String::new());
     }
@@ -57,7 +57,7 @@ fn read_stats(ledger: &Ledger, store: &dyn Store) -> Vec<(CategoryInfo, Stats)> 
     // The listed modes first. Then by length, so that 48 pieces come before 204.
     let order = |info: &CategoryInfo| (info.place, info.name.as_ref().map(String::len), info.name.clone());
     for key in keys {
-        let (info, results) = ((ledger.describe)(&key), results::all(store, ledger.card.id, &key));
+        let (info, results) = ((namer.describe)(&key), results::all(store, namer.card.id, &key));
         match categories.binary_search_by_key(&order(&info), |(other, _)| order(other)) {
             Ok(same) => categories[same].1.extend(results),
             Err(place) => categories.insert(place, (info, results)),

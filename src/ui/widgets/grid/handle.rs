@@ -16,12 +16,15 @@ pub(super) struct Cursor {
     /// None until the player has moved it.
     square: Option<Square>,
     starts_in_middle: bool,
+    /// The rows and columns that it moves over.
+    pub size: (u8, u8),
     /// Whether the focus is to go with it.
     pub takes_focus: bool,
 }
 
 impl Cursor {
-    pub fn on(self, (rows, cols): (u8, u8)) -> Square {
+    pub fn square(self) -> Square {
+        let (rows, cols) = self.size;
         let start = if self.starts_in_middle { Square::new(rows / 2, cols / 2) } else { Square::default() };
         self.square.filter(|square| square.is_within(rows, cols)).unwrap_or(start)
     }
@@ -67,12 +70,9 @@ impl GridHandle {
         rect.map_or(Rect::ZERO, |rect| Rect::new(rect.left(), rect.top(), rect.right(), rect.bottom()))
     }
 
-    /// Its rows and columns, as they are on the page.
+    /// Its rows and columns.
     pub(super) fn size(self) -> (u8, u8) {
-        let grid = self.element.get_untracked();
-        let cols =
-            grid.as_ref().and_then(|grid| grid.first_element_child()).map(|row| row.child_element_count());
-        (grid.map_or(0, |grid| grid.child_element_count() as u8), cols.unwrap_or(0) as u8)
+        self.cursor.read_untracked().size
     }
 
     pub(super) fn element_of(self, square: Square) -> Option<Element> {

@@ -52,7 +52,7 @@ pub const GRID_KEYS: &[Binding<GridCommand>] = &[
 pub fn use_cursor_keys(handle: GridHandle, takes_keys: Signal<bool>, on_pick: Callback<Pick>) {
     use_keys(GRID_KEYS, move |command, _| {
         let (rows, cols) = handle.size();
-        let here = handle.cursor.get().on((rows, cols));
+        let here = handle.cursor.get().square();
         let to = match command {
             _ if !takes_keys.get() => return false,
             // The first arrow only shows where the cursor is.

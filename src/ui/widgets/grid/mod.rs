@@ -71,25 +71,22 @@ pub fn Grid<L: Look>(
     #[prop(optional)]
     contents: Option<Callback<usize, AnyView>>,
 ) -> impl IntoView {
-    let size = Memo::new(move |_| board.with(|board| (board.rows, board.cols)));
+    let size = move || board.with(|board| (board.rows, board.cols));
     input::use_cursor_keys(handle, takes_keys, on_pick);
     let (click, touch_move) = input::use_pointers(handle, on_pick, on_drag);
-    // A board of another size gets new squares. Leptos would reuse the elements of a plain view,
-    // not knowing what `Squares` has written to them, but it builds a closure's view afresh.
-    let squares = move || {
-        size.get();
-        move || view! { <Squares board handle numbered contents /> }
-    };
     view! {
         <div
             node_ref=handle.element
-            class=move || format!("grid {class} width-{}", width_in_percent(size.get()))
+            class=move || format!("grid {class} width-{}", width_in_percent(size()))
             role="grid"
             aria-label=label
             on:click=click
             on:touchmove=touch_move
         >
-            {squares}
+            // Keyed by its size, so that a board of another size gets new squares.
+            <For each=move || [size()] key=|size| *size let:_size>
+                <Squares board handle numbered contents />
+            </For>
         </div>
     }
 }

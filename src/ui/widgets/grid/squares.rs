@@ -16,7 +16,8 @@ pub fn Squares<L: Look>(
 ) -> impl IntoView {
     let mut shown = board.get_untracked();
     let (rows, cols) = (shown.rows, shown.cols);
-    let cursor = handle.cursor.get_untracked().on((rows, cols));
+    handle.cursor.write_untracked().size = (rows, cols);
+    let cursor = handle.cursor.get_untracked().square();
     let number = |index: usize| (index + 1).to_string();
     let square_view = |square: Square| {
         let (index, look) = (square.index(cols), shown.looks[square.index(cols)]);
@@ -58,7 +59,7 @@ pub fn Squares<L: Look>(
             }
         }
     });
-    follow_cursor(handle, (rows, cols), cursor);
+    follow_cursor(handle, cursor);
     squares
 }
 
@@ -73,10 +74,10 @@ fn repaint(element: &Element, square: Square, look: &impl Look, before: &impl Lo
     }
 }
 
-fn follow_cursor(handle: GridHandle, size: (u8, u8), first: Square) {
+fn follow_cursor(handle: GridHandle, first: Square) {
     Effect::new(move |before: Option<Square>| {
         let cursor = handle.cursor.get();
-        let square = cursor.on(size);
+        let square = cursor.square();
         if let Some(element) = handle.element_of(square) {
             set(&element, "tabindex", Some("0"));
             if cursor.takes_focus && before.is_some() {

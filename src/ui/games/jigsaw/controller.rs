@@ -36,7 +36,7 @@ impl Area {
 }
 
 #[derive(Clone, Copy)]
-pub struct Hand {
+pub struct Controller {
     game: GameHandle<Jigsaw>,
     /// The tile that a first tap chose.
     pub held: RwSignal<Option<usize>>,
@@ -47,7 +47,7 @@ pub struct Hand {
     pub done: NodeRef<html::Button>,
 }
 
-impl Hand {
+impl Controller {
     pub fn new(game: GameHandle<Jigsaw>) -> Self {
         Self {
             game,
@@ -64,7 +64,7 @@ impl Hand {
     }
 
     pub fn pick(self, area: Area, Pick { square, by_key, .. }: Pick) {
-        if self.game.state.get() != State::Playing {
+        if self.game.state() != State::Playing {
             return;
         }
         // The second tap of a double tap would undo the first.
@@ -88,7 +88,7 @@ impl Hand {
     }
 
     pub fn drag(self, area: Area, drag: SquareDrag) {
-        let tile = |square| self.tile_at(area, square).filter(|_| self.game.state.get() == State::Playing);
+        let tile = |square| self.tile_at(area, square).filter(|_| self.game.state() == State::Playing);
         match drag {
             SquareDrag::Moved(from, by) => return self.dragged.set(tile(from).map(|tile| (tile, by))),
             SquareDrag::Dropped(from, at) => {
@@ -142,7 +142,9 @@ impl Hand {
         match self.game.with(|jigsaw| (0..TILES).find(|&place| jigsaw.in_tray(place).is_some())) {
             Some(place) => self.tray.focus(Square::nth(place, TRAY_COLS)),
             None => {
-                self.done.get().map(|done| done.focus());
+                if let Some(done) = self.done.get() {
+                    _ = done.focus();
+                }
                 self.game.ignore_repeat();
             }
         }

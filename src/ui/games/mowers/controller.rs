@@ -1,4 +1,4 @@
-//! Turns keys, taps and buttons into moves. All of them come through [`Player::run`].
+//! Turns keys, taps and buttons into moves. All of them come through [`Controller::run`].
 
 use super::{keys::Command, words};
 use crate::browser::sound;
@@ -11,7 +11,7 @@ use crate::ui::widgets::grid::{GridHandle, Pick};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
-pub struct Player {
+pub struct Controller {
     game: GameHandle<Chase>,
     pub lawn: GridHandle,
     /// Whether the arrows explore the squares, rather than move the mole.
@@ -20,7 +20,7 @@ pub struct Player {
     pub describes: RwSignal<bool>,
 }
 
-impl Player {
+impl Controller {
     pub fn new(game: GameHandle<Chase>) -> Self {
         Self {
             game,
@@ -69,9 +69,6 @@ impl Player {
         if matches!(event, Event::Acted(Report { left: 0, .. }) | Event::BeganLawn) {
             game.ignore_repeat();
         }
-        if self.describes.get() {
-            self.describe();
-        }
     }
 
     fn wait_it_out(self) {
@@ -92,14 +89,7 @@ impl Player {
             self.game.say(words::looking(is_looking));
         }
         if is_looking {
-            self.describe();
             self.lawn.focus(self.game.with(|chase| chase.lawn().mole()));
-        }
-    }
-
-    fn describe(self) {
-        if self.game.with(Chase::is_in_play) {
-            self.game.detail.set(self.game.with(|chase| words::summary(chase.lawn())));
         }
     }
 }

@@ -7,7 +7,7 @@ use super::context::{self, Site};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
+pub fn replace_html_with<V: IntoView + 'static>(app: fn() -> V) {
     let root = document().document_element().expect("a page has a root");
     let folder = |name| root.get_attribute(name).unwrap_or_default();
     let site = Site { base: folder("data-base"), art: folder("data-art") };

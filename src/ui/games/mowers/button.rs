@@ -1,0 +1,25 @@
+use super::keys::{Command, KEYS};
+use super::{Controller, words};
+use crate::input::keys::shortcut;
+use crate::ui::widgets::Button;
+use leptos::prelude::*;
+
+/// The button for a command, with its name and its key.
+#[component]
+pub fn CommandButton(
+    command: Command,
+    #[prop(default = "")] class: &'static str,
+    #[prop(into, default = false.into())] disabled: Signal<bool>,
+) -> impl IntoView {
+    let controller = expect_context::<Controller>();
+    view! {
+        <Button
+            class
+            disabled
+            label=words::button(command)
+            shortcut=shortcut(KEYS, command)
+            is_next_step=command == Command::NextLawn
+            on_press=move || controller.run(command)
+        />
+    }
+}
