@@ -154,15 +154,17 @@ for (const [scene, setUp, turns] of [
     const page = await enter(scene);
     const live = page.locator('[role=status], [role=alert], [role=log], [aria-live]');
     await hit(page, ...setUp);
-    const heard = await live.evaluateHandle((region) => {
+    const heard = await page.evaluateHandle((regions) => {
       const heard = [];
-      new MutationObserver((changes) => heard.push(...changes.map(() => region.textContent)))
-        .observe(region, { childList: true, characterData: true, subtree: true });
+      // Changes that come in one batch are read out together.
+      for (const region of regions) {
+        new MutationObserver(() => heard.push(region.textContent)).observe(region, { childList: true, characterData: true, subtree: true });
+      }
       return heard;
-    });
+    }, await live.elementHandles());
     for (const key of turns) {
       await hit(page, key);
-      expect(await heard.evaluate((heard) => heard.splice(0)), `after ${key}`).toEqual([await live.textContent()]);
+      expect(await heard.evaluate((heard) => heard.splice(0)), `after ${key}`).toEqual([await status(page).textContent()]);
     }
   });
 }

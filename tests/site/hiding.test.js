@@ -1,4 +1,4 @@
-import { CLOVER, HIDING, safeFrom } from './support/deals.js';
+import { CLOVER, HIDING, NOON, safeFrom } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
 import { HANDS, type, typeSlowly } from './support/hands.js';
 import { button, has, position, rows, says, shows } from './support/page.js';
@@ -68,15 +68,29 @@ test('another letter or digit is refused, and no day passes', async ({ open }) =
 });
 
 test('a capital Y plays again, any other answer stops, and then keys do nothing', async ({ open }) => {
-  const page = await open(HIDING);
+  const page = await open(HIDING, { at: NOON });
   await survive(page, 0);
   await typeSlowly(page, 'Y');
   await survive(page, 0, { from: 1 });
+  await page.clock.runFor(1000);
   await typeSlowly(page, '3');
   await has(page, { state: 'stopped' });
   const stopped = await position(page);
   await typeSlowly(page, 'y', '1');
   await shows(page, stopped);
+});
+
+test('One press too many: in the first second after a death, only Y and N are answers', async ({ open }) => {
+  const page = await open(HIDING, { at: NOON });
+  await survive(page, 0);
+  await page.clock.runFor(900);
+  await typeSlowly(page, ...'1234x');
+  await says(page, death(first, '0 days') + AGAIN);
+  await type(page, 'y');
+  await says(page, question(1));
+  await survive(page, 0, { from: 1 });
+  await type(page, 'n');
+  await has(page, { state: 'stopped' });
 });
 
 test('Enter and Space press the focused button, and focus follows a death and a replay', async ({ open }) => {

@@ -1,20 +1,15 @@
 // Keys, fingers and browser features that must never cost a game.
-import { PHONE } from './support/chromium.js';
+import { DESKTOP, PHONE } from './support/chromium.js';
 import { LAWN, MOWERS, clover, range } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
-import { centre, press, swipe, takeAMoment, tap, touchScreen, type, typeSlowly } from './support/hands.js';
+import { centre, press, swipe, takeAMoment, tap, touchScreen, type, typeAt, typeSlowly } from './support/hands.js';
 import {
-  button, closeSettings, dealSource, devtools, has, openSeed, openSettings, position, says, shows, square, visit,
+  button, closeSettings, dealSource, has, openSeed, openSettings, position, says, settings, settle, shows, square, visit,
 } from './support/page.js';
 import { GAMES, OPENINGS, begin } from './support/play.js';
 import { blockCanvasReads } from './support/stubs.js';
 
 const view = (page) => page.evaluate(() => ({ top: visualViewport.pageTop, scale: visualViewport.scale, address: location.href }));
-
-async function pressPlace(page, key, code) {
-  const session = await devtools(page);
-  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
-}
 
 test('Inputs that disagree: one fatal step has one outcome, however it is made', async ({ open }) => {
   const page = await open('mowers/?board=..M..-.....-..P..', { hasTouch: true });
@@ -24,10 +19,10 @@ test('Inputs that disagree: one fatal step has one outcome, however it is made',
   const ways = {
     capital: () => type(page, 'W'),
     arrow: () => type(page, 'ArrowUp'),
-    'number pad, Num Lock on': () => pressPlace(page, '8', 'Numpad8'),
-    'number pad, Num Lock off': () => pressPlace(page, 'ArrowUp', 'Numpad8'),
-    AZERTY: () => pressPlace(page, 'z', 'KeyW'),
-    Dvorak: () => pressPlace(page, ',', 'KeyW'),
+    'number pad, Num Lock on': () => typeAt(page, 'Numpad8', '8'),
+    'number pad, Num Lock off': () => typeAt(page, 'Numpad8', 'ArrowUp'),
+    AZERTY: () => typeAt(page, 'KeyW', 'z'),
+    Dvorak: () => typeAt(page, 'KeyW', ','),
     button: () => button(page, 'North').click(),
     click: () => square(page, [2, 3]).click(),
     tap: () => tap(page, square(page, [2, 3])),
@@ -89,6 +84,48 @@ test('letter keys can be turned off, and the arrows still work', async ({ open }
   await closeSettings(page);
   await type(page, 'w', 'ArrowDown');
   await says(page, 'You stepped south. 2 mowers left.');
+});
+
+/** A point just inside the board's corner that is furthest from Settings. */
+async function besideSettings(page) {
+  const [board, dialog] = [await page.locator('.board').boundingBox(), await settings(page).boundingBox()];
+  const corners = [12, board.height - 12].flatMap((down) => [12, board.width - 12].map((right) => ({ x: board.x + right, y: board.y + down })));
+  const gap = ({ x, y }) => Math.max(dialog.x - x, x - dialog.x - dialog.width, dialog.y - y, y - dialog.y - dialog.height);
+  return corners.toSorted((a, b) => gap(b) - gap(a))[0];
+}
+
+for (const [name, device, poke] of [['tap', PHONE, tap], ['click', DESKTOP, (page, { x, y }) => page.mouse.click(x, y)]]) {
+  test(`Closing a panel: a ${name} on the board closes Settings and plays nothing, and the next one plays`, async ({ newPage }) => {
+    const page = await newPage(device);
+    for (const game of GAMES) {
+      const before = await position(await visit(page, clover(game)));
+      await openSettings(page);
+      const spot = await besideSettings(page);
+      await poke(page, spot);
+      await expect(settings(page)).toBeHidden();
+      await settle(page);
+      await shows(page, before);
+      await takeAMoment(page);
+      await poke(page, spot);
+      await expect.poll(() => position(page), game).not.toEqual(before);
+    }
+  });
+}
+
+test('Closing a panel: no key plays behind Settings, and they do again after Close', async ({ page }) => {
+  const keys = ['1', 's', 'n', 'h', 'ArrowUp'];
+  for (const game of [...GAMES, 'table']) {
+    const before = await position(await visit(page, clover(game)));
+    await openSettings(page);
+    await type(page, ...keys);
+    await settle(page);
+    await expect(settings(page).locator(':focus')).toBeVisible();
+    await shows(page, before);
+    await press(page, 'Close');
+    await expect(settings(page)).toBeHidden();
+    await typeSlowly(page, ...keys, 'Enter');
+    await expect.poll(() => position(page), game).not.toEqual(before);
+  }
 });
 
 test('Touch: a swipe on a board neither scrolls nor plays, and the rest of the page scrolls', async ({ newPage }) => {

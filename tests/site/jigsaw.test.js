@@ -2,7 +2,9 @@ import { PHONE, SIDEWAYS_PHONE } from './support/chromium.js';
 import { JIGSAW, NOON, TILES } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
 import { HANDS, centre, drag, press, takeAMoment, tap, touchScreen, type } from './support/hands.js';
-import { button, cell, devtools, goTo, has, position, reload, says, setHidden, shows, tile, time } from './support/page.js';
+import {
+  alerts, button, cell, devtools, goTo, has, link, position, ready, reload, says, setHidden, shows, tile, time,
+} from './support/page.js';
 import { assemble, place } from './support/play.js';
 
 const trayPlace = (page) => page.locator('.tray [role=gridcell]:not(:has(*))').first();
@@ -58,6 +60,25 @@ test('a tap and then a tap places a tile, and Escape lets go of one', async ({ o
   await expect.poll(() => placed(page)).toEqual([[5, 9]]);
 });
 
+test('a full grid asks for no empty cell, and says how to make room', async ({ open }) => {
+  const page = await open(JIGSAW);
+  await assemble(page);
+  await HANDS.mouse.pick(page, tile(page, 1));
+  await says(page, /^Holding: [^.]+\. Put it in the tray to make room\.$/);
+  await HANDS.mouse.pick(page, tile(page, 2));
+  await says(page, 'Every cell is taken, so the tile went back. Put one in the tray to make room.');
+});
+
+test('one Tab goes from the grid to the tray, and one with Shift goes back', async ({ open }) => {
+  const page = await open(JIGSAW);
+  const [grid, tray] = ['The picture', 'The tray'].map((name) => page.getByRole('grid', { name }).locator('[tabindex="0"]'));
+  await grid.focus();
+  await type(page, 'Tab');
+  await expect(tray).toBeFocused();
+  await type(page, 'Shift+Tab');
+  await expect(grid).toBeFocused();
+});
+
 test('a pen drags a tile', async ({ open }) => {
   const page = await open(JIGSAW);
   const session = await devtools(page);
@@ -82,6 +103,7 @@ test('Done stops the clock, and Keep trying resumes it', async ({ open }) => {
 
 test('Clock: time hidden or on another page is not counted, and hours show', async ({ open }) => {
   const page = await open(JIGSAW, { at: NOON });
+  await place(page, 1, 1);
   await page.clock.fastForward('00:05');
   await setHidden(page, true);
   await page.clock.fastForward('01:00:00');
@@ -93,12 +115,56 @@ test('Clock: time hidden or on another page is not counted, and hours show', asy
   await goTo(page, 'Records');
   await page.clock.fastForward('01:00:00');
   await goTo(page, 'Jigsaw');
+  await ready(page);
   await page.clock.fastForward('01:02:00');
   await expect(time(page)).toHaveValue(/^01:02:\d\d$/);
 });
 
+test('Clock: a puzzle that was left untouched starts from nought again', async ({ open }) => {
+  const page = await open(JIGSAW, { at: NOON });
+  const dealt = await position(page);
+  const stepOut = async () => {
+    await link(page, 'Records').click();
+    await expect(page.locator('h1')).toHaveText('Records');
+    await link(page, 'Jigsaw').click();
+  };
+  for (const leave of [() => reload(page), stepOut]) {
+    await page.clock.fastForward('00:42');
+    await expect(time(page)).toHaveValue('00:00:42');
+    await leave();
+    await shows(page, dealt);
+    await expect(time(page)).toHaveValue('00:00:00');
+  }
+});
+
+test('Clock: it waits for the picture, and one that fails is named and can be tried again', async ({ newPage }) => {
+  const page = await newPage({ ...PHONE, at: NOON, allow: /Failed to load resource/ });
+  const asked = new Promise((done) => page.route('**/pictures/*', done));
+  await page.goto(JIGSAW, { waitUntil: 'commit' });
+  const request = await asked;
+  await expect(page.locator('[data-game]:not([inert])')).toBeAttached();
+  await page.clock.runFor(5000);
+  await expect(time(page)).toHaveValue('00:00:00');
+
+  await request.abort();
+  await expect(alerts(page)).toHaveText(/^The picture failed to load/);
+  await page.clock.runFor(5000);
+  await expect(alerts(page)).toBeInViewport({ ratio: 1 });
+  await expect(time(page)).toHaveValue('00:00:00');
+  await expect(page.locator('[data-picture-name]')).toHaveCount(0);
+
+  await page.unrouteAll();
+  await HANDS.touch.press(page, button(page, 'Try again'));
+  await expect(page.locator('[data-picture-name]')).toHaveCount(2);
+  await expect(alerts(page)).toHaveCount(0);
+  await page.clock.runFor(3100);
+  await expect(time(page)).toHaveValue('00:00:03');
+  await place(page, 1, 1, HANDS.touch);
+});
+
 test('Dates: neither a reload nor setting the date moves the clock', async ({ open }) => {
   const page = await open(JIGSAW, { at: NOON });
+  await place(page, 1, 1);
   await page.clock.fastForward('00:42');
   await page.clock.setSystemTime('2026-03-13T09:00Z');
   await page.clock.runFor(1100);

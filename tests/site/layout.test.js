@@ -3,7 +3,7 @@ import { DESKTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE } from './support/chromium.
 import { CAMPAIGN, CLOVER, HIDING, JIGSAW, LAWN, MOWERS, TABLE, TRUFFLE, clover } from './support/deals.js';
 import { expect } from './support/fixtures.js';
 import { typeSlowly } from './support/hands.js';
-import { CSS, boxes, position, ready, settle, visit } from './support/page.js';
+import { CSS, boxes, button, position, ready, settle, visit } from './support/page.js';
 import { GAMES } from './support/play.js';
 import { test } from './support/scenes.js';
 
@@ -29,6 +29,22 @@ for (const device of [DESKTOP, PHONE]) {
       release();
       await ready(page);
       expect.soft(await parts(), game).toEqual(built);
+    }
+  });
+}
+
+for (const device of [DESKTOP, PHONE, SMALL_PHONE]) {
+  test(`when a lawn ends, the pad stays, disabled, and nothing else moves, at ${size(device)}`, async ({ newPage }) => {
+    const page = await newPage({ ...device, reducedMotion: 'reduce' });
+    const fixtures = () => boxes(page, '.stage, .pad button, .toggles button, .actions > button');
+    for (const [path, keys, next] of [[CAMPAIGN, CLOVER.firstLawn, 'Next lawn'], [LAWN, 'ws', 'Try again'], [`${LAWN}&mode=puzzle`, 'ws', 'Undo']]) {
+      await visit(page, path);
+      const before = await fixtures();
+      await typeSlowly(page, ...keys);
+      await expect(page.locator('.pad button:disabled')).toHaveCount(9);
+      await expect(button(page, next)).toBeEnabled();
+      await expect(button(page, 'Hint')).toHaveCount(0);
+      expect.soft(await fixtures(), path).toEqual(before);
     }
   });
 }

@@ -1,10 +1,11 @@
-import { CLOVER, MARKUP, NOON, PINCER } from './support/deals.js';
+import { CAMPAIGN, CLOVER, LAWN, MARKUP, NOON, PINCER, TRUFFLE } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
-import { press, type } from './support/hands.js';
+import { press, type, typeSlowly } from './support/hands.js';
 import {
-  alerts, button, deal, dealSource, goTo, link, openSeed, openTab, position, says, setHidden, shareNote, shows, textToCopy, visit, warns,
+  alerts, button, deal, dealSource, goTo, has, link, openSeed, openTab, position, ready, says, setHidden, share, shareNote, shows,
+  textToCopy, visit, warns,
 } from './support/page.js';
-import { GAMES, begin, dig, halve } from './support/play.js';
+import { GAMES, assemble, begin, dig, halve } from './support/play.js';
 import { acceptSharing, denySharing } from './support/stubs.js';
 
 // Nothing here is about motion, whose frames cost CPU.
@@ -12,7 +13,7 @@ test.use({ reducedMotion: 'reduce' });
 
 const seeded = (seed) => `hiding/?seed=${encodeURIComponent(seed)}`;
 const dealAt = async (page, path) => deal(await visit(page, path));
-const daily = (page) => page.locator('.card', { hasText: 'Truffle Hunt' }).getByRole('link', { name: /daily/ });
+const daily = (page, game = 'Truffle Hunt') => page.locator('.card', { hasText: game }).getByRole('link', { name: /daily/ });
 
 async function typeSeed(page, seed) {
   await (await openSeed(page)).fill(seed);
@@ -54,6 +55,12 @@ test('the Seed form deals what the link does, in the same mode', async ({ open }
   await expect(page).toHaveURL(/truffle\/\?size=7&seed=/);
   await dig(page, CLOVER.truffle[7]);
   await says(page, 'You found the truffle!');
+});
+
+test('the Seed form promises the same game only to those in the same mode', async ({ page }) => {
+  for (const [path, who] of [['hiding/', ''], ['truffle/?size=15', 'chooses 15×15 and '], [CAMPAIGN, 'chooses Campaign and ']]) {
+    await expect(await openSeed(await visit(page, path))).toHaveAccessibleName(`Everyone who ${who}types the same seed gets the same game`);
+  }
 });
 
 test('the Seed form refuses a seed that is too long, and keeps the game', async ({ page }) => {
@@ -130,6 +137,55 @@ test('the home page says which daily is done and which game is in progress', asy
   await expect(daily(page)).toHaveText("Today's daily: done");
 });
 
+test('each link "In progress" on the home page opens the game that it names', async ({ page }) => {
+  const begun = {};
+  for (const [mode, path, move] of [
+    ['15×15', `${TRUFFLE}&size=15`, () => dig(page, [1, 1])],
+    ['7×7', `${TRUFFLE}&size=7`, () => dig(page, [2, 2])],
+    ['Campaign', CAMPAIGN, () => type(page, CLOVER.firstLawn[0])],
+    ['Own board', LAWN, () => type(page, 's')],
+  ]) {
+    const dealt = await position(await visit(page, path));
+    await move();
+    await expect.poll(() => position(page)).not.toEqual(dealt);
+    begun[mode] = await position(page);
+  }
+  for (const [mode, expected] of Object.entries(begun)) {
+    await goTo(page, 'Recess');
+    await expect(page.getByRole('link', { name: 'In progress' })).toHaveCount(4);
+    await link(page, `In progress · ${mode}`).click();
+    await shows(page, expected);
+  }
+});
+
+test("the way back from a game's help keeps its mode", async ({ page }) => {
+  for (const [path, keys] of [[`${TRUFFLE}&size=15`, ['ArrowUp', 'Enter']], [CAMPAIGN, ['q']], ['table/?pieces=6', ['h', 'h']]]) {
+    await typeSlowly(await visit(page, path), ...keys);
+    const before = await position(page);
+    await link(page, 'How to play').click();
+    await page.waitForURL(/help/);
+    await page.getByRole('link', { name: /^Play / }).click();
+    await ready(page);
+    await shows(page, before);
+  }
+});
+
+test("Done on an unsolved jigsaw doesn't finish the daily, and on a solved one does", async ({ open }) => {
+  const page = await open('', { at: NOON });
+  const today = daily(page, 'Jig-Saw Puzzle');
+  await today.click();
+  await press(page, 'Done');
+  await has(page, { state: 'lost' });
+  await link(page, 'Recess').click();
+  await expect(today).toHaveText("Today's daily: to play");
+  await today.click();
+  await press(page, 'Keep trying');
+  await assemble(page);
+  await press(page, 'Done');
+  await link(page, 'Recess').click();
+  await expect(today).toHaveText("Today's daily: done");
+});
+
 test('Two tabs: the home page hears of a daily done in the other', async ({ open }) => {
   const home = await open('', { at: NOON });
   await setHidden(home, true);
@@ -163,9 +219,25 @@ test('Sharing: by clipboard where the sheet fails', async ({ open, baseURL }) =>
 
 test('Sharing: as text to copy, with no spoiler, where there is no sheet and no clipboard', async ({ open, baseURL }) => {
   const page = await open(HUNT, { script: denySharing });
-  await shareAWin(page, 'Copy the link below.');
+  await shareAWin(page, 'Copy this link:');
   await expect(textToCopy(page)).toHaveText(`${WON} ${baseURL}${HUNT}`);
 });
+
+for (const [review, how] of [
+  ['Watch the win', 'with help, having tried it before'],
+  ['Where did I slip?', 'with help, having tried it before'],
+  ['Step back', 'having tried it before'],
+]) {
+  test(`Sharing: a win after "${review}" and "Try again" is "${how}"`, async ({ open }) => {
+    const page = await open(LAWN);
+    await type(page, 's', 'w');
+    await press(page, review);
+    await says(page, /hopeless|^Turn \d of/);
+    await press(page, 'Try again');
+    await typeSlowly(page, 's', 's');
+    expect((await share(page)).text).toBe(`Recess: Mole and Mowers, Own board. I won in 2 turns, ${how}. Your turn:`);
+  });
+}
 
 test('Sharing: the link deals a friend this very game, whatever it was dealt from', async ({ newPage }) => {
   const [page, friend] = [await newPage({ script: denySharing }), await newPage()];

@@ -1,7 +1,8 @@
+import { DESKTOP, SMALL_PHONE } from './support/chromium.js';
 import { CAMPAIGN, LAWN, MOWERS, NOON, die } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
 import { HANDS, press, type, typeSlowly } from './support/hands.js';
-import { button, data, has, holding, link, position, says, score, shows, square, squares, visit } from './support/page.js';
+import { boxes, button, data, has, holding, link, position, says, score, shows, square, squares, visit } from './support/page.js';
 import { followHints } from './support/play.js';
 
 const board = (rows) => `mowers/?board=${rows}`;
@@ -18,7 +19,7 @@ for (const [name, hand] of Object.entries(HANDS)) {
     await says(page, 'You waited. A mower ran the mole down.');
     await expect(page.getByText('R.I.P.', { exact: true })).toBeVisible();
     await type(page, 'x');
-    await says(page, 'The mole has been run down, and cannot act.');
+    await says(page, 'You waited. A mower ran the mole down.');
     await has(page, { state: 'lost', turn: 2 });
 
     await hand.press(page, button(page, 'Try again'));
@@ -43,6 +44,22 @@ test('the standard lawn has 12 mowers, none near, and 6 rocks, and hints win it 
   await followHints(page, HANDS.mouse);
   await says(page, `You win! Every mower is gone in ${par} turns. Par is ${par}.`);
   await expect(score(page)).toHaveText(`Turn ${par} · Par ${par} · With help`);
+});
+
+test('R.I.P. stands clear of the mole, in whichever row it dies', async ({ newPage }) => {
+  const page = await newPage({ reducedMotion: 'reduce' });
+  for (const [side, row] of [[3, 0], [3, 1], [3, 2], [15, 0], [15, 3], [15, 6], [15, 7], [15, 11], [15, 14]]) {
+    const grass = '.'.repeat(side);
+    await visit(page, board(Array(side).fill(grass).with(row, `${grass.slice(0, side >> 1)}PM`.padEnd(side, '.')).join('-')));
+    await type(page, 's');
+    await has(page, { state: 'lost' });
+    for (const { viewport } of [SMALL_PHONE, DESKTOP]) {
+      await page.setViewportSize(viewport);
+      const [[mole], [banner]] = [await boxes(page, '[data-holds=mole]'), await boxes(page, '.rip')];
+      const gap = Math.max(mole.y - banner.y - banner.height, banner.y - mole.y - mole.height);
+      expect.soft(gap, `row ${row + 1} of ${side}, at ${viewport.width} px`).toBeGreaterThanOrEqual(0);
+    }
+  }
 });
 
 test('a blocked step is refused with its reason, and no turn passes', async ({ open }) => {
@@ -139,8 +156,10 @@ test('a lost game can be stepped through, its slip found and its win watched', a
   await type(page, 's', 'w');
   await press(page, 'Step back');
   await says(page, 'Turn 1 of 2. You waited. 2 mowers left.');
+  await expect(score(page)).toHaveText(/^Turn 1 · /);
   await press(page, 'Step back');
   await says(page, 'Turn 0 of 2. The lawn as dealt.');
+  await expect(score(page)).toHaveText(/^Turn 0 · /);
   await expect.poll(() => holding(page, 'mower')).toEqual([[1, 1], [1, 5]]);
   await press(page, 'Step forward');
   await expect.poll(() => holding(page, 'mower')).toEqual([[2, 2], [2, 4]]);
@@ -148,8 +167,10 @@ test('a lost game can be stepped through, its slip found and its win watched', a
   await press(page, 'Where did I slip?');
   await says(page, /^It became hopeless on turn 2, when you stepped north\. Had you .+, a win was 1 turn away\.$/);
   await press(page, 'Watch the win');
+  await expect(score(page)).toHaveText(/^Turn 1 · /);
   await page.clock.runFor(5000);
   await expect.poll(() => holding(page, 'mower')).toEqual([]);
+  await expect(score(page)).toHaveText(/^Turn 2 · /);
   await has(page, { state: 'lost' });
 });
 

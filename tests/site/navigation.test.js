@@ -5,7 +5,7 @@ import { expect, test } from './support/fixtures.js';
 import { press, type } from './support/hands.js';
 import { SITES } from './support/host.js';
 import {
-  button, firstDownload, goTo, link, position, ready, reload, requestsOf, says, shows, stored, visit, warns,
+  alerts, button, goTo, link, position, ready, reload, requestsOf, says, shows, stored, visit, warns,
 } from './support/page.js';
 import { GAMES, begin } from './support/play.js';
 
@@ -18,10 +18,11 @@ const ROUTES = [
   ['Truffle', 'truffle/', 'Truffle Hunt'],
   ['Mowers', 'mowers/', 'Mole and Mowers'],
   ['Jigsaw', 'jigsaw/', 'Jig-Saw Puzzle'],
+  ['Table', 'table/', 'Jigsaw Table'],
   ['Records', 'records/', 'Records'],
   ['Recess', '', 'Come out to play', 'Recess: small garden games'],
 ].map(([name, folder, heading, title = `${heading} · Recess`]) => ({ name, folder, heading, title }));
-const [HIDING, TRUFFLE, MOWERS] = ROUTES;
+const [HIDING, TRUFFLE, MOWERS, JIGSAW, , RECORDS] = ROUTES;
 
 async function isAt(page, { folder, heading, title }, site = '') {
   await expect(page).toHaveURL(site + folder || './');
@@ -30,7 +31,7 @@ async function isAt(page, { folder, heading, title }, site = '') {
 }
 
 for (const base of Object.keys(SITES)) {
-  test(`under ${base}, the six routes share one document and contact no other origin`, async ({ page, newHost }) => {
+  test(`under ${base}, the seven routes share one document and contact no other origin`, async ({ page, newHost }) => {
     const site = await newHost({ [base]: SITES[base] });
     const requests = requestsOf(page);
     await visit(page, site.url);
@@ -114,7 +115,7 @@ test('leaving a game ends its keys and its timers', async ({ open }) => {
   const page = await open(LAWN, { at: NOON });
   await type(page, 's', 'w');
   await press(page, 'Watch the win');
-  for (const route of [HIDING, ...ROUTES.slice(3, 5)]) {
+  for (const route of [HIDING, JIGSAW, RECORDS]) {
     await link(page, route.name).click();
     await isAt(page, route);
   }
@@ -163,16 +164,62 @@ test('if the wasm fails to load the page says so, and its controls are not live'
   await expect(page.locator('html:not([data-ready]) [data-game][inert]')).toHaveCount(1);
 });
 
-test('if the records fail to load the page says so, and the games still play', async ({ newPage }) => {
-  const page = await newPage({ allow: /Failed to (load|fetch)/ });
-  const [forRecords, forHiding] = [await firstDownload(await newPage(), 'records/'), await firstDownload(await newPage(), 'hiding/')];
-  const own = forRecords.filter((url) => !url.endsWith('/') && !forHiding.includes(url));
-  await page.route((url) => own.includes(url.href), (route) => route.abort());
-  await page.goto('records/');
-  await warns(page, /^The records failed to load\./);
-  await goTo(page, 'Hiding');
-  await expect(page.locator('[data-ready] [data-game=hiding]')).toBeVisible();
+const partOf = ({ folder }) => `arcade_${folder.slice(0, -1) || 'home'}.wasm`;
+
+test("once a page is ready, every route's code is fetched unasked", async ({ page }) => {
+  const requests = requestsOf(page);
+  await visit(page, HIDING.folder);
+  await expect.poll(() => requests.map((request) => request.url().split('/').pop())).toEqual(expect.arrayContaining(ROUTES.map(partOf)));
 });
+
+/** Ways for a download to go wrong. The console may tell of them, and of nothing else, such as a panic. */
+const OUTAGES = {
+  'is cut off': (request) => request.abort(),
+  'is an error page': (request) => request.fulfill({ status: 404, contentType: 'text/html', body: '<h1>Not found</h1>' }),
+};
+
+async function failToLoad(page, route) {
+  await warns(page, /^This page failed to load\./);
+  await ready(page);
+  await expect(page).toHaveURL(route.folder || './');
+}
+
+async function tryAgain(page, route) {
+  await page.unrouteAll({ behavior: 'wait' });
+  await press(page, 'Try again');
+  await isAt(page, route);
+  await ready(page);
+  await expect(alerts(page)).toHaveCount(0);
+}
+
+for (const [fault, outage] of Object.entries(OUTAGES)) {
+  test(`if the first page's code ${fault}, the page says so, and Try again loads it`, async ({ newPage }) => {
+    const page = await newPage({ allow: /^Failed to load resource/ });
+    for (const route of ROUTES) {
+      await page.route(`**/${partOf(route)}`, outage);
+      await page.goto(route.folder);
+      await failToLoad(page, route);
+      await tryAgain(page, route);
+    }
+  });
+
+  test(`if another route's code ${fault}, the page says so, the rest still plays, and Try again loads it`, async ({ newPage }) => {
+    const page = await newPage({ allow: /^Failed to load resource/ });
+    await page.route(`**/${partOf(MOWERS)}`, outage);
+    const before = await begin(page, 'truffle');
+    await goTo(page, MOWERS.name);
+    await failToLoad(page, MOWERS);
+    await Promise.all([page.waitForRequest(`**/${partOf(MOWERS)}`), press(page, 'Try again')]);
+    await failToLoad(page, MOWERS);
+    await page.goBack();
+    await shows(page, before);
+    await page.goForward();
+    await failToLoad(page, MOWERS);
+    await tryAgain(page, MOWERS);
+    await type(page, 's');
+    await says(page, /^You waited\./);
+  });
+}
 
 test('with scripts off, each route says so', async ({ newPage }) => {
   const page = await newPage({ javaScriptEnabled: false });

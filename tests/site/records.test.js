@@ -33,11 +33,12 @@ test('each run of the Hiding Game is a result, and the longest is the best', asy
   expect(await scores(page, 'Hiding Game')).toEqual(['2', '–', '3 days']);
 });
 
-test('a board, a repeated deal and a game with hints count, but set no best', async ({ open }) => {
+test('a board counts apart, and like a repeated deal or a game with hints sets no best', async ({ open }) => {
   const page = await open(LAWN);
   await type(page, 's', 's');
   await followHints(await visit(page, MOWERS));
-  expect(await scores(page, LAWNS)).toEqual(['2', '2', '–']);
+  expect(await scores(page, LAWNS)).toEqual(['1', '1', '–']);
+  expect(await scores(page, 'Mole and Mowers, Own board')).toEqual(['1', '1', '–']);
 
   await winTruffle(page, [1, 1], [1, 2]);
   // Two more finished games push the first off the shelf, so that its link deals it afresh.

@@ -165,7 +165,7 @@ test('Two tabs: one that heard nothing catches up, and overwrites no move or rec
   await says(stale, 'This game moved on in another tab, and has caught up here.');
   await has(stale, { state: 'won' });
   await goTo(stale, 'Records');
-  expect((await record(stale, 'Mole and Mowers')).slice(0, 2)).toEqual(['1', '1']);
+  expect((await record(stale, 'Mole and Mowers, Own board')).slice(0, 2)).toEqual(['1', '1']);
 });
 
 test('two copies of the site on one host share nothing', async ({ page, newHost }) => {
@@ -191,7 +191,7 @@ test('over plain HTTP every game plays, saves and shares, and records export', a
   }
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await button(page, 'Share').click();
-  await expect(shareNote(page)).toContainText('Copy the link below.');
+  await expect(shareNote(page)).toContainText('Copy this link:');
   await goTo(page, 'Records');
   await exportRecords(page);
 });

@@ -20,7 +20,6 @@ for (const address of PAGES) {
     expect(kinds).toEqual(expect.arrayContaining(isStatic(address) ? ['.html', '.css'] : ['.html', '.css', '.wasm']));
 
     const bytes = files.reduce((sum, file) => sum + compressed(path.join(SITE, file)).length, 0);
-    test.fail(address === 'records/', 'The records are a second program, on top of the games.');
     expect(bytes, files.join(', ')).toBeLessThanOrEqual(budget);
   });
 }

@@ -2,7 +2,7 @@ import { MARKUP } from './support/deals.js';
 import { expect } from './support/fixtures.js';
 import { centre, press } from './support/hands.js';
 import { SITES, filesOf } from './support/host.js';
-import { has, openSeed, requestsOf, says, settle, warns } from './support/page.js';
+import { has, openSeed, photoNote, requestsOf, says, settle, warns } from './support/page.js';
 import {
   PIECES, build, card, choose, countField, expectNear, find, inSight, paint, recut, recutBy, reloadSaved, submitCount, surface, test,
   usePhoto, watchPuzzle, withOrientation,
@@ -171,6 +171,14 @@ for (const [name, give] of Object.entries(WAYS_IN)) {
   });
 }
 
+test('with a wrong count in the field, a photo is cut to the present count, and the page says so', async ({ openTable }) => {
+  const page = await openTable();
+  await countField(page).fill('5');
+  await usePhoto(page, await card());
+  await warns(page, /pieces takes a whole number from 6 to 20,000\. So your photo is cut into 12 pieces/);
+  expect(await inSight(page)).toEqual(PIECES);
+});
+
 test('another count cuts the same photo again', async ({ openTable }) => {
   const page = await openTable();
   await usePhoto(page, await quartered({ width: 900, height: 600 }));
@@ -202,7 +210,7 @@ async function chooseSlowPhoto(page) {
   await page.evaluate(slowFirstPhoto);
   await choose(page, await quartered());
   await page.waitForFunction(() => window.finishFirstPhoto);
-  await says(page, 'Reading your photo…');
+  await expect(photoNote(page)).toHaveText('Reading your photo…');
 }
 
 const LATER_CHOICES = {

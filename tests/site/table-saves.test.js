@@ -2,12 +2,12 @@ import { NOON } from './support/deals.js';
 import { expect } from './support/fixtures.js';
 import { drag, type } from './support/hands.js';
 import {
-  alerts, button, data, exportRecords, has, installed, openTab, ready, record, reload, setHidden, shareNote, state, visit, warns,
+  alerts, button, data, exportRecords, goTo, has, installed, link, openSeed, openTab, ready, record, reload, score, setHidden, share,
+  shareNote, state, visit, warns,
 } from './support/page.js';
-import { acceptSharing } from './support/stubs.js';
 import {
-  PIECES, beside, build, card, countField, database, expectLaid, inSight, joinByHint, look, recutBy, reloadSaved, sight, test as base,
-  usePhoto,
+  PIECES, beside, build, card, countField, database, expectLaid, inSight, joinByHint, look, recut, recutBy, reloadSaved, sight,
+  submitCount, test as base, usePhoto,
 } from './support/table.js';
 
 const storedUnder = async (page, prefix) => Object.entries(await database(page)).filter(([key]) => key.startsWith(prefix));
@@ -51,6 +51,30 @@ test('Lost game: a drop outlasts a reload that follows at once', async ({ openBe
   await Promise.all([page.waitForEvent('load'), drag(page, pieces[3], beside(pieces[2], 1, 0))]);
   await ready(page);
   await has(page, { groups: 9 });
+});
+
+test('Clock: a puzzle that is left for another page keeps its pieces and its time, and an untouched one starts from nought', async ({ openTable }) => {
+  const page = await openTable({ at: NOON });
+  await page.clock.resume();
+  const stepOut = async () => {
+    await page.clock.fastForward('01:00:00');
+    await expect(score(page)).toHaveText(/^01:0/);
+    await goTo(page, 'Records');
+    await page.clock.fastForward('05:00:00');
+    await goTo(page, 'Table');
+    await has(page, { pieces: 12 });
+  };
+  await stepOut();
+  await expect(score(page)).toHaveText(/^00:0/);
+
+  await usePhoto(page, await card());
+  await build(page, 3);
+  const pieces = await fitted(page);
+  await stepOut();
+  await expectResumed(page, pieces);
+  await expect(score(page)).toHaveText(/^01:0/);
+  await page.clock.fastForward('01:00:00');
+  await expect(score(page)).toHaveText(/^02:0/);
 });
 
 test("Lost game: Restore brings a photo back after New game, another count and a friend's link", async ({ openBegun }) => {
@@ -108,6 +132,16 @@ test('a seed cuts the same puzzle in any profile, and another seed cuts another'
   expect(await sight(await visit(other, 'table/?seed=fern&pieces=12'))).not.toBe(expected);
 });
 
+test('the Seed form names the count that it needs, and with that count cuts the same puzzle', async ({ openTable }) => {
+  const [one, other] = [await openTable({ query: 'pieces=50&seed=fern' }), await openTable()];
+  await expect(await openSeed(one)).toHaveAccessibleName(/^Everyone who cuts with 50 in Pieces and then types the same seed/);
+  await recut(other, () => submitCount(other, 50));
+  await (await openSeed(other)).fill('fern');
+  await recut(other, () => type(other, 'Enter'));
+  for (const page of [one, other]) await page.evaluate(() => scrollTo(0, 0));
+  expect(await sight(other)).toBe(await sight(one));
+});
+
 test("Daily cuts the puzzle of the day's link", async ({ open, newPage }) => {
   const page = await open('table/?pieces=12', { at: NOON });
   await page.clock.resume();
@@ -115,13 +149,6 @@ test("Daily cuts the puzzle of the day's link", async ({ open, newPage }) => {
   await expect(page).toHaveURL('table/?pieces=12&daily=2026-03-14');
   expect(await sight(await visit(await newPage(), page.url()))).toBe(await sight(page));
 });
-
-async function share(page) {
-  await page.evaluate(acceptSharing);
-  await button(page, 'Share').click();
-  await expect(shareNote(page)).toContainText('ready to share');
-  return page.evaluate(() => window.shared);
-}
 
 test('Sharing: a link cuts the picture that was chosen', async ({ openTable, newPage }) => {
   const page = await openTable();
@@ -161,6 +188,20 @@ test('a finished puzzle is recorded once under its count, and with hints sets no
   const scores = async (count) => (await record(page, `Jigsaw Table, ${count} pieces`)).slice(0, 3);
   expect(await scores(6)).toEqual(['1', '1', '–']);
   expect(await scores(12)).toEqual(['1', '1', taken]);
+});
+
+test('a table is named by the pieces that it has, on the home page, in Share and in the records', async ({ openTable }) => {
+  const page = await openTable({ query: 'pieces=50&seed=clover' });
+  await has(page, { pieces: 48 });
+  await joinByHint(page);
+  expect((await share(page)).text).toMatch(/^Recess: Jigsaw Table, 48 pieces\./);
+  await goTo(page, 'Recess');
+  await link(page, 'In progress · 48 pieces').click();
+  await has(page, { pieces: 48 });
+  while (await state(page) === 'playing') await type(page, 'h');
+  await goTo(page, 'Records');
+  expect((await record(page, 'Jigsaw Table, 48 pieces')).slice(0, 2)).toEqual(['1', '1']);
+  await expect(page.getByText('50 pieces')).toHaveCount(0);
 });
 
 test('an export carries the puzzle and its photo to a fresh profile', async ({ openBegun, newPage }) => {

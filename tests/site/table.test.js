@@ -1,11 +1,12 @@
 import { PHONE, SIDEWAYS_PHONE } from './support/chromium.js';
+import { hintedSteps } from './support/deals.js';
 import { expect } from './support/fixtures.js';
-import { HANDS, centre, drag, moved, press, swipe, takeAMoment, tap, touchScreen, type, typeSlowly } from './support/hands.js';
+import { HANDS, arrows, centre, drag, moved, press, swipe, takeAMoment, tap, touchScreen, type, typeSlowly } from './support/hands.js';
 import { button, data, has, reload, root, says, score, state, status, visit, warns } from './support/page.js';
-import { blockCanvasReads } from './support/stubs.js';
+import { blockCanvasReads, freezeEvents, postdateEvents } from './support/stubs.js';
 import {
   PIECES, beside, build, card, database, distance, examine, expectLaid, expectNear, frame, inSight, joinByHint, look, recut, recutBy,
-  submitCount, surface, test, usePhoto,
+  reloadSaved, submitCount, surface, test, usePhoto,
 } from './support/table.js';
 
 const INNER = [5, 6];
@@ -51,6 +52,18 @@ test('a puzzle is finished by keyboard alone', async ({ openTable }) => {
     await expect(root(page)).not.toHaveAttribute('data-groups', groups);
   }
   await expectFinished(page);
+});
+
+test('Hint leaves out a way in which there are no steps to go', async ({ openTable }) => {
+  const page = await openTable();
+  await typeSlowly(page, 'h');
+  const [right, down] = hintedSteps(await status(page).textContent());
+  // The last piece to be hinted at would be carried home, so it is selected afresh.
+  const hintAfter = async (...keys) => typeSlowly(page, ...keys, 'Enter', 'n', 'Shift+N', 'h');
+  await hintAfter(...arrows(right, down + 3));
+  await says(page, 'It fits 3 steps up. Hint again takes it there.');
+  await hintAfter(...arrows(-2, -3));
+  await says(page, 'It fits 2 steps right. Hint again takes it there.');
 });
 
 // Counts
@@ -174,6 +187,21 @@ for (const [name, notch, key] of [['the wheel', 100], ["a trackpad's pinch", 20,
   });
 }
 
+test('Wheels: a Mac mouse, and wheels that count lines or pages, zoom and do not pan', async ({ openCard }) => {
+  const { page, pieces } = await openCard();
+  const MAC_TICK = 4.000244140625;
+  for (const [deltaY, deltaMode] of [[-MAC_TICK, 0], [-3 * MAC_TICK, 0], [-3, 1], [-1, 2]]) {
+    await takeAMoment(page);
+    await surface(page).evaluate((table, turn) => {
+      table.dispatchEvent(new WheelEvent('wheel', { ...turn, bubbles: true, cancelable: true }));
+    }, { deltaY, deltaMode, clientX: pieces[0].x, clientY: pieces[0].y });
+    const [piece] = await look(page);
+    expect(piece.size, `${deltaY} in mode ${deltaMode}`).toBeGreaterThan(pieces[0].size * 1.05);
+    expectNear(piece, pieces[0]);
+    await type(page, 'f');
+  }
+});
+
 test('a trackpad, a drag on the bare table and the arrows all pan', async ({ openCard }) => {
   const { page, pieces, middle } = await openCard();
   const pans = [
@@ -250,6 +278,32 @@ test('Touch: a swipe on the table scrolls nothing, and the rest of the page stil
   await expect.poll(scrolled).toBe(true);
 });
 
+test('Touch: among small pieces a swipe pans, unless the piece was tapped first or is held', async ({ openCard }) => {
+  const { page } = await openCard(PHONE);
+  await page.evaluate(freezeEvents);
+  await type(page, '-', '-');
+  const pieces = await look(page);
+  expect(pieces[0].size, 'too small for a finger').toBeLessThan(30);
+  await swipe(page, pieces[0], moved(pieces[0], 20, 15));
+  await says(page, /^Among small pieces a swipe pans/);
+  await expectLaid(page, pieces.map((piece) => moved(piece, 20, 15)));
+
+  const [panned, middle, touch] = [await look(page), await centre(surface(page)), touchScreen(page)];
+  const [first, second] = [moved(middle, 0, 15), moved(middle, 40, 15)];
+  await HANDS.touch.pick(page, panned[0]);
+  await says(page, /^Selected/);
+  await takeAMoment(page);
+  await swipe(page, panned[0], first);
+  await expectLaid(page, panned.with(0, first));
+
+  await takeAMoment(page);
+  await touch('Start', panned[11]);
+  await page.evaluate(postdateEvents, 450);
+  await touch('Move', second);
+  await touch('End');
+  await expectLaid(page, panned.with(0, first).with(11, second));
+});
+
 test('Touch: no message moves the table under the finger', async ({ openCard }) => {
   const { page } = await openCard(PHONE);
   const top = () => surface(page).evaluate((table) => table.getBoundingClientRect().top + scrollY);
@@ -304,6 +358,46 @@ test('Select gathers pieces by click and by lasso, and they move together', asyn
   }
   await drag(page, extra, moved(extra, 20, 15));
   await expectLaid(page, pieces.map((piece) => ([...row, extra].includes(piece) ? moved(piece, 20, 15) : piece)));
+});
+
+test('with Select a box starts afresh, with Shift it adds, and a heap that has been moved is left behind', async ({ openCard }) => {
+  const { page, pieces, middle } = await openCard();
+  const box = async (piece) => {
+    await takeAMoment(page);
+    await drag(page, beside(piece, -0.7, -0.7), beside(piece, 0.3, 0.3));
+  };
+  await button(page, 'Select').click();
+  await box(pieces[0]);
+  await box(pieces[1]);
+  await says(page, /^1 piece selected/);
+  await page.keyboard.down('Shift');
+  await box(pieces[2]);
+  await page.keyboard.up('Shift');
+  await says(page, /^2 pieces selected/);
+  await drag(page, pieces[1], moved(pieces[1], 10, 8));
+  let laid = pieces.map((piece, index) => ([1, 2].includes(index) ? moved(piece, 10, 8) : piece));
+  await expectLaid(page, laid);
+
+  for (const [piece, select, to] of [[3, box, middle], [11, (piece) => click(page, piece), moved(middle, 150, 0)]]) {
+    await select(pieces[piece]);
+    await says(page, /^1 piece selected/);
+    await takeAMoment(page);
+    await drag(page, pieces[piece], to);
+    await expectLaid(page, laid = laid.with(piece, to));
+  }
+});
+
+test('Leftover focus: after a click on Tidy, Enter puts a piece down and tidies nothing', async ({ openCard }) => {
+  const { page, middle } = await openCard();
+  await press(page, 'Tidy');
+  await says(page, /^The loose pieces are tidied/);
+  await typeSlowly(page, 'n', 'ArrowDown', 'Enter');
+  await says(page, /^Put down\./);
+
+  await press(page, 'Tidy');
+  await drag(page, (await look(page))[0], middle);
+  await typeSlowly(page, 'Enter');
+  expectNear((await look(page))[0], middle);
 });
 
 test('M keeps a piece selected while N adds another, and so does a click with Shift', async ({ openCard }) => {
@@ -377,6 +471,46 @@ test('Lost pieces: one let go outside the window stays in reach', async ({ openC
   await drag(page, (await look(page))[0], middle);
   expectNear((await look(page))[0], middle);
 });
+
+test("Lost pieces: a group stops together at the table's edge, and lands and is saved as it was shown", async ({ openCard }) => {
+  const { page } = await openCard();
+  await type(page, ...'----');
+  const [pieces, view] = [await look(page), await surface(page).boundingBox()];
+  const corner = moved(view, view.width - 2, view.height - 2);
+  await button(page, 'Select').click();
+  await drag(page, moved(view, 15, 15), corner);
+  await says(page, /^12 pieces selected/);
+  const grip = pieces.toSorted((a, b) => distance(b, corner) - distance(a, corner))[0];
+  await page.mouse.move(grip.x, grip.y);
+  await page.mouse.down();
+  await page.mouse.move(corner.x - 20, corner.y - 20, { steps: 2 });
+  const shown = await look(page);
+  await page.mouse.up();
+  await says(page, /^Put down\./);
+  await expectLaid(page, shown);
+  await expectLaid(page, pieces.map((piece) => moved(piece, shown[0].x - pieces[0].x, shown[0].y - pieces[0].y)));
+
+  const cloth = await page.locator('.cloth').boundingBox();
+  for (const room of [cloth.x + cloth.width - Math.max(...shown.map(({ x }) => x)), cloth.y + cloth.height - Math.max(...shown.map(({ y }) => y))]) {
+    expect(Math.round(room / grip.size), 'pieces from the middle of the last one to the edge').toBe(1);
+  }
+  await type(page, 'Escape', 'f');
+  const landed = await look(page);
+  await reloadSaved(page);
+  await expectLaid(page, landed);
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the table's edge shows from far away, in the ${colorScheme} theme`, async ({ openTable }) => {
+    const page = await openTable({ colorScheme });
+    await type(page, ...'----');
+    const [cloth, view] = [await page.locator('.cloth').boundingBox(), await surface(page).boundingBox()];
+    for (const room of [cloth.x - view.x, cloth.y - view.y, view.width - cloth.width, view.height - cloth.height]) expect(room).toBeGreaterThan(10);
+    const across = { x: cloth.x - 10, y: cloth.y + cloth.height / 2, width: 20, height: 1 };
+    const reds = await examine(page, across, ({ data }) => [...data.filter((_, at) => at % 4 === 0)]);
+    expect(Math.max(...reds) - Math.min(...reds), `${reds}`).toBeGreaterThan(40);
+  });
+}
 
 test('Lost pieces: a loose piece lies above a clump that is dropped on it, or snaps over it', async ({ openCard }) => {
   const { page } = await openCard();

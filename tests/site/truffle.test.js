@@ -30,7 +30,7 @@ for (const [name, hand] of Object.entries(HANDS)) {
       await says(page, said);
     }
     await hand.pick(page, square(page, BURIED));
-    await says(page, 'This hunt is over.');
+    await says(page, 'You are out of tries');
     await has(page, { state: 'lost' });
     await expect.poll(() => holding(page, 'miss')).toEqual(MISSES);
     await expect.poll(() => holding(page, 'truffle')).toEqual([BURIED]);
@@ -77,6 +77,19 @@ test('the coach is off until asked, shades what is possible, and names the slip'
   await press(page, 'New game');
   await halve(page);
   await expect(page.getByText('Every dig kept the win certain.')).toBeVisible();
+});
+
+test('the coach never tells a winner that the win was given up', async ({ open }) => {
+  const page = await open('truffle/?seed=dbl');
+  await button(page, 'Coach').click();
+  await dig(page, [1, 10]);
+  await says(page, 'You found the truffle!');
+  await expect(page.locator('.advice')).toHaveText(/^A lucky find!/);
+  expect(await squares(page, '.slip, .better')).toEqual([]);
+
+  await visit(page, TRUFFLE);
+  await dig(page, [1, 1], BURIED);
+  await expect(page.locator('.advice')).toHaveText(/^You were lucky: try 1, at row 1, column 1, was a gamble\./);
 });
 
 test('a finger confirms a dig on squares too small to be sure of', async ({ open }) => {

@@ -5,6 +5,8 @@ import { findProgram, program } from './programs.js';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
 export const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 844, height: 390 } };
+/** A phone whose browser leaves the page so much room. */
+export const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** A name for loopback that is no secure context, as a school's own server is not. */

@@ -34,6 +34,7 @@ export const safeFrom = (explosion) => explosion % 4 + 1;
 
 /** The steps right and down that one of the table's hints gives. */
 export function hintedSteps(message) {
-  const [, across, side, along, end] = message.match(/^It fits (\d+) steps? (left|right) and (\d+) steps? (up|down)/);
-  return [side === 'left' ? -across : +across, end === 'up' ? -along : +along];
+  if (!message.startsWith('It fits')) throw new Error(`"${message}" is no hint`);
+  const steps = (way) => Number(message.match(new RegExp(`(\\d+) steps? ${way}`))?.[1] ?? 0);
+  return [steps('right') - steps('left'), steps('down') - steps('up')];
 }

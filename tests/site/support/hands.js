@@ -1,8 +1,8 @@
 // Keys, a mouse and a finger.
 import { expect } from '@playwright/test';
 import { DESKTOP, PHONE } from './chromium.js';
-import { button, devtools, holding, square } from './page.js';
-import { postdateEvents } from './stubs.js';
+import { button, devtools, holding, settle, square } from './page.js';
+import { freezeEvents, postdateEvents } from './stubs.js';
 
 /**
  * Lets the player see what the last press changed. Call it before a second press of the same key,
@@ -10,7 +10,24 @@ import { postdateEvents } from './stubs.js';
  */
 export const takeAMoment = (page) => page.evaluate(postdateEvents);
 
+/** Makes a press, and the same again 0.3 s later by the events' stamps. `between` sees what the first one did. */
+export async function twice(page, action, between) {
+  await page.evaluate(freezeEvents);
+  await action();
+  await settle(page);
+  await between();
+  await page.evaluate(postdateEvents, 300);
+  await action();
+  await settle(page);
+}
+
 // Keys
+
+/** Presses the key at a place on the keyboard, on a layout where it types `key`. */
+export async function typeAt(page, code, key) {
+  const session = await devtools(page);
+  for (const type of ['keyDown', 'keyUp']) await session.send('Input.dispatchKeyEvent', { type, key, code });
+}
 
 /** Presses the keys as fast as they can go. */
 export async function type(page, ...keys) {
@@ -74,7 +91,7 @@ export const touchScreen = (page, { radius = FINGER_RADIUS } = {}) => async (pha
 );
 
 /** A point as it is, or the middle of a locator, once that is in view. */
-async function aim(target) {
+export async function aim(target) {
   if ('x' in target) return target;
   await target.scrollIntoViewIfNeeded();
   return centre(target);

@@ -1,8 +1,9 @@
 // Finds things on a page, reads what it shows, and moves about the site.
 import { expect } from '@playwright/test';
+import { acceptSharing } from './stubs.js';
 
-/** Milliseconds after which something awaited is taken never to come. */
-export const PATIENCE = 20_000;
+/** Milliseconds after which something awaited is taken never to come. Set it lower to see failures sooner. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 20_000);
 
 // Finding
 
@@ -25,10 +26,11 @@ export const alerts = (page) => page.getByRole('alert');
 export const score = (page) => page.locator('.score');
 export const time = (page) => page.getByLabel('Time Taken');
 export const dealSource = (page) => page.locator('details p');
-export const settings = (page) => page.locator(':popover-open');
+export const settings = (page) => page.getByRole('dialog', { name: 'Settings' });
 
-/** Where Share says what it did. */
-export const shareNote = (page) => status(page);
+/** Where Share says what it did, and where a photo says that it is being read. */
+export const shareNote = (page) => page.locator('.actions .note');
+export const photoNote = (page) => page.locator('.photo .note');
 export const textToCopy = (page) => page.locator('.copy');
 
 // Reading. These use no locator, as a document's first one costs a third as much as loading it.
@@ -145,7 +147,7 @@ export const installed = (page) => page.waitForFunction(() => navigator.serviceW
 
 export async function openSettings(page) {
   await button(page, 'Settings').click();
-  await expect(settings(page)).toBeVisible();
+  await expect(button(settings(page), 'Close')).toBeVisible();
 }
 
 export async function closeSettings(page) {
@@ -157,6 +159,14 @@ export async function closeSettings(page) {
 export async function openSeed(page) {
   await page.getByText('Seed', { exact: true }).click();
   return page.getByRole('textbox', { name: /seed/ });
+}
+
+/** Presses Share, and gives the `text` and the `url` that a share sheet gets. */
+export async function share(page) {
+  await page.evaluate(acceptSharing);
+  await button(page, 'Share').click();
+  await expect(shareNote(page)).toContainText('ready to share');
+  return page.evaluate(() => window.shared);
 }
 
 /** Presses Export on the records page, and gives the download. */

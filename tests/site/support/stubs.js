@@ -4,12 +4,19 @@
  * Stamps every later event a second later. The site tells a slip from a second press by these stamps,
  * so this stands for a pause, costs no time, and leaves the games' clocks alone.
  */
-export function postdateEvents() {
+export function postdateEvents(milliseconds = 1000) {
   if (!window.postdated) {
     const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
     Object.defineProperty(Event.prototype, 'timeStamp', { get() { return get.call(this) + window.postdated; } });
   }
+  window.postdated = (window.postdated ?? 0) + milliseconds;
+}
+
+/** Stamps every later event alike, until `postdateEvents` moves them on. A busy machine then can't stretch a gesture. */
+export function freezeEvents() {
+  const now = performance.now();
   window.postdated = (window.postdated ?? 0) + 1000;
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now + window.postdated });
 }
 
 export function blockCanvasReads() {
@@ -21,6 +28,12 @@ export function blockCanvasReads() {
 /** A share sheet, which leaves what it was given in `window.shared`. */
 export function acceptSharing() {
   navigator.share = async (shared) => { window.shared = shared; };
+}
+
+/** No share sheet, and a clipboard that takes anything. */
+export function acceptCopying() {
+  navigator.share = undefined;
+  Object.defineProperty(navigator, 'clipboard', { value: { writeText: async () => {} } });
 }
 
 /** No share sheet, and a clipboard that refuses. */
