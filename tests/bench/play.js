@@ -1,5 +1,6 @@
 // Main-thread milliseconds from an input to its paint, on a phone's screen with the CPU four times slower.
 import { PHONE } from '../site/support/chromium.js';
+import { takeAMoment } from '../site/support/hands.js';
 import { browser, median, report, round, sleep, tab } from './rig.js';
 
 const rows = {};
@@ -29,9 +30,14 @@ async function scene(name, path, type, input, { before, setUp, times = 9 } = {})
   const { page, go, devtools } = await tab(context, 1);
   await go(path);
   await setUp?.(page, go);
+  // The other routes' code arrives meanwhile, and is not to be timed with a press.
+  await page.waitForLoadState('networkidle');
   const costs = [];
   for (let turn = 0; turn < times; turn++) {
+    // The site ignores a press that follows too closely on the same one.
+    await takeAMoment(page);
     await before?.(page, turn);
+    await takeAMoment(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await sleep(250);
     await page.evaluate(arm, type);
@@ -53,8 +59,8 @@ const square = (page, turn) => page.locator(`[data-row="${turn % 9 + 1}"][data-c
 
 const manyTables = (page) => page.evaluate(async () => {
   while (document.querySelectorAll('table').length <= 200) {
-    const isLost = document.querySelector('[data-state=lost]');
-    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: isLost ? 'y' : '1', bubbles: true }));
+    const [key, code] = document.querySelector('[data-state=lost]') ? ['y', 'KeyY'] : ['1', 'Digit1'];
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true }));
     await new Promise(setTimeout);
   }
 });
@@ -128,7 +134,12 @@ if (!process.env.ONLY) {
   const { page, go, metric, devtools } = await tab(await browser.newContext(PHONE), 1);
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...all) => window.wasm = await instantiate(...all);
+    // The first instance is the main module, whose memory the parts share. A release renames its exports.
+    WebAssembly.instantiateStreaming = async (...all) => {
+      const made = await instantiate(...all);
+      window.memory ??= Object.values(made.instance.exports).find((each) => each instanceof WebAssembly.Memory);
+      return made;
+    };
   });
   for (const path of ['mowers/', 'jigsaw/']) {
     await go(path);
@@ -145,7 +156,7 @@ if (!process.env.ONLY) {
       }
     });
     await devtools.send('HeapProfiler.collectGarbage');
-    const wasm = await page.evaluate('wasm.instance.exports.memory.buffer.byteLength');
+    const wasm = await page.evaluate('memory.buffer.byteLength');
     console.log(`After ${changes} route changes: heap ${round(await metric('JSHeapUsedSize') / 1e6)} MB, wasm ${round(wasm / 1e6)} MB, `
       + `${await metric('Nodes')} nodes, ${await metric('JSEventListeners')} listeners`);
   }

@@ -77,7 +77,7 @@ for (const pieces of [100, 1000, 5000, 20_000]) {
     await page.evaluate(async () => {
       const root = document.querySelector('[data-game]');
       while (root.dataset.pieces - root.dataset.groups < 1000) {
-        document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'h', bubbles: true }));
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'h', code: 'KeyH', bubbles: true }));
         await new Promise(setTimeout);
       }
     });

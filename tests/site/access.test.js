@@ -156,9 +156,10 @@ for (const [scene, setUp, turns] of [
     await hit(page, ...setUp);
     const heard = await page.evaluateHandle((regions) => {
       const heard = [];
-      // Changes that come in one batch are read out together.
+      // Changes that come in one batch are read out together, and an empty region is silent.
       for (const region of regions) {
-        new MutationObserver(() => heard.push(region.textContent)).observe(region, { childList: true, characterData: true, subtree: true });
+        new MutationObserver(() => region.textContent && heard.push(region.textContent))
+          .observe(region, { childList: true, characterData: true, subtree: true });
       }
       return heard;
     }, await live.elementHandles());

@@ -40,11 +40,16 @@ const parts = (page) => page.locator('html').evaluate((root) => {
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 /** Puts a folder on the host, has the browser look now rather than later, and says how its worker ended up. */
-function deploy(site, page, folder) {
-  site.sites = { [BASE]: folder };
-  return page.evaluate(async () => {
+async function deploy(site, page, folder) {
+  // The browser also looks by itself, so listen before the host changes, and after any look that is under way.
+  const watch = await page.evaluateHandle(async () => {
     const registration = await navigator.serviceWorker.ready;
-    const found = new Promise((done) => registration.addEventListener('updatefound', () => done(registration.installing)));
+    await registration.update();
+    while (registration.installing) await new Promise((done) => setTimeout(done, 10));
+    return { registration, found: new Promise((done) => registration.addEventListener('updatefound', () => done(registration.installing))) };
+  });
+  site.sites = { [BASE]: folder };
+  return watch.evaluate(async ({ registration, found }) => {
     await registration.update();
     const worker = await found;
     while (!['activated', 'redundant'].includes(worker.state)) await new Promise((done) => worker.addEventListener('statechange', done));

@@ -34,10 +34,20 @@ for (const [name, device, poke] of [['tap', PHONE, tap], ['click', DESKTOP, (pag
       await double(page, button(page, 'Next lawn'), /^Lawn 2 of 20/);
       await followHints(page);
 
-      // Another trick lies under each end of the button.
+      // Sinkhole takes the place of this corner.
       const { x, y, width } = await button(page, 'Next lawn').boundingBox();
       await double(page, { x: x + width / 4, y: y + 15 }, /^Lawn 3 of 20/);
       await expect(page.locator('.no-sinkhole, .no-burrow')).toHaveCount(0);
+    });
+
+    test('on a Wait that clears a lawn leaves the campaign where it is', async ({ open }) => {
+      const page = await open(CAMPAIGN, device);
+      for (let lawn = 1; lawn < 7; lawn++) {
+        await followHints(page);
+        await typeSlowly(page, 'Enter');
+      }
+      await typeSlowly(page, ...'qsccs');
+      await double(page, button(page, 'Wait'), /^Lawn 7 cleared/);
     });
 
     test('on a fatal step shows the loss, on Try again makes no move, and on the winning Wait keeps the win', async ({ open }) => {

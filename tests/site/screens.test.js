@@ -4,7 +4,7 @@ import { expect } from './support/fixtures.js';
 import { centre, type } from './support/hands.js';
 import { button, cell, closeSettings, devtools, holding, openSettings, setHidden, square, visit } from './support/page.js';
 import { dig, place } from './support/play.js';
-import { build, card, distance, expectLaid, frame, look, sight, surface, test, usePhoto } from './support/table.js';
+import { PIECES, build, card, distance, expectLaid, frame, inSight, look, sight, surface, test, usePhoto } from './support/table.js';
 
 // Nothing here is about motion, whose frames cost CPU.
 test.use({ reducedMotion: 'reduce' });
@@ -30,17 +30,22 @@ const RETURNS = {
 for (const [when, comeBack] of Object.entries(RETURNS)) {
   test(`dropped canvases are painted again when ${when}`, async ({ openTable }) => {
     const page = await openTable({ script: trackCanvases });
-    const recovers = async (onlyInPage) => {
+    for (const onlyInPage of [true, false]) {
       const before = await sight(page);
       await page.evaluate((onlyInPage) => window.dropCanvases(onlyInPage), onlyInPage);
       expect(await sight(page), 'the table is blank').not.toBe(before);
       await comeBack(page);
       await expect.poll(() => sight(page)).toBe(before);
-    };
-    await recovers(true);
-    await recovers(false);
+    }
+
+    // A photo comes back from its compressed copy, so not pixel for pixel.
     await usePhoto(page, await card());
-    await recovers(false);
+    const pieces = await build(page, 2);
+    await page.evaluate(() => window.dropCanvases());
+    expect(await inSight(page)).toEqual([]);
+    await comeBack(page);
+    await expect.poll(() => inSight(page)).toEqual(PIECES);
+    await expectLaid(page, pieces);
   });
 }
 
@@ -51,6 +56,8 @@ test('on a sharper display the table is painted again, a pixel for each of its o
     .map((canvas) => canvas.width / canvas.getBoundingClientRect().width)));
   expect(await sharpness()).toBeCloseTo(1, 1);
   await (await devtools(page)).send('Emulation.setDeviceMetricsOverride', { ...page.viewportSize(), deviceScaleFactor: 2, mobile: false });
+  // A real display has media queries matched afresh. An emulated one needs another change for that.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await expect.poll(sharpness).toBeCloseTo(2, 1);
   await expectLaid(page, pieces);
 });

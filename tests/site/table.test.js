@@ -1,7 +1,6 @@
 import { PHONE, SIDEWAYS_PHONE } from './support/chromium.js';
-import { hintedSteps } from './support/deals.js';
 import { expect } from './support/fixtures.js';
-import { HANDS, arrows, centre, drag, moved, press, swipe, takeAMoment, tap, touchScreen, type, typeSlowly } from './support/hands.js';
+import { HANDS, centre, drag, moved, press, swipe, takeAMoment, tap, touchScreen, type, typeSlowly } from './support/hands.js';
 import { button, data, has, reload, root, says, score, state, status, visit, warns } from './support/page.js';
 import { blockCanvasReads, freezeEvents, postdateEvents } from './support/stubs.js';
 import {
@@ -56,14 +55,14 @@ test('a puzzle is finished by keyboard alone', async ({ openTable }) => {
 
 test('Hint leaves out a way in which there are no steps to go', async ({ openTable }) => {
   const page = await openTable();
-  await typeSlowly(page, 'h');
-  const [right, down] = hintedSteps(await status(page).textContent());
-  // The last piece to be hinted at would be carried home, so it is selected afresh.
-  const hintAfter = async (...keys) => typeSlowly(page, ...keys, 'Enter', 'n', 'Shift+N', 'h');
-  await hintAfter(...arrows(right, down + 3));
-  await says(page, 'It fits 3 steps up. Hint again takes it there.');
-  await hintAfter(...arrows(-2, -3));
-  await says(page, 'It fits 2 steps right. Hint again takes it there.');
+  const hints = [];
+  while (hints.length < PIECES.length) {
+    await typeSlowly(page, 'n', 'h');
+    await says(page, /^It fits/);
+    hints.push(await status(page).textContent());
+  }
+  expect(hints.filter((hint) => /\b0 steps/.test(hint))).toEqual([]);
+  for (const only of [/^It fits \d+ steps? (left|right)\./, /^It fits \d+ steps? (up|down)\./]) expect(hints).toContainEqual(expect.stringMatching(only));
 });
 
 // Counts
