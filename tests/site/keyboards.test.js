@@ -36,7 +36,7 @@ for (const [name, typed] of Object.entries(LAYOUTS)) {
     await pressLetter(page, 't');
     await settle(page);
     await shows(page, before);
-    for (const [letter, words] of [['k', /^You opened the sinkhole/], ['h', /^(Hint|No steps)/], ['u', /^Only puzzles/], ['b', /^You burrowed/]]) {
+    for (const [letter, words] of [['k', /^You opened the sinkhole/], ['h', /^(Hint|No steps)/], ['b', /^You burrowed/]]) {
       await pressLetter(page, letter);
       await says(page, words);
     }

@@ -390,7 +390,14 @@ test('Leftover focus: after a click on Tidy, Enter puts a piece down and tidies 
   const { page, middle } = await openCard();
   await press(page, 'Tidy');
   await says(page, /^The loose pieces are tidied/);
-  await typeSlowly(page, 'n', 'ArrowDown', 'Enter');
+  // A second Tidy would fit the view again.
+  await type(page, '-');
+  const tidied = await look(page);
+  await typeSlowly(page, 'Enter', 'Space');
+  await expectLaid(page, tidied);
+  await typeSlowly(page, 'n', 'Enter');
+  await expect(frame(page)).toBeVisible();
+  await typeSlowly(page, 'ArrowDown', 'Enter');
   await says(page, /^Put down\./);
 
   await press(page, 'Tidy');
