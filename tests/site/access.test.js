@@ -119,7 +119,7 @@ for (const [scene, name, next] of [
     await button(page, name).press('Enter');
     await settle(page);
     await expect(page.locator('main :focus:not(:disabled)')).toBeVisible();
-    expect(await focused(page)).toMatch(new RegExp(`^${next}`));
+    await expect.poll(() => focused(page)).toMatch(new RegExp(`^${next}`));
   });
 }
 

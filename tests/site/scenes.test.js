@@ -67,6 +67,8 @@ for (const { name } of SCENES) {
     save(captureOf(name), await page.content());
 
     await page.evaluate(AXE);
+    // A modal dialog lies over everything. Unless a z-index says so too, axe takes it for covered, and skips its contrast.
+    await page.evaluate(() => document.querySelector(':modal')?.style.setProperty('z-index', 1000));
     await expectAccessible(page, 'desktop', WCAG);
     await page.emulateMedia({ colorScheme: 'dark' });
     await expectAccessible(page, 'dark', COLOUR_RULES);

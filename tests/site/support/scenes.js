@@ -23,7 +23,7 @@ const [won, lost] = [reach('won'), reach('lost')];
 const loseHiding = [type(CLOVER.explosions[0]), lost];
 const winTruffle = [dig([5, 2], CLOVER.truffle[10]), won];
 const loseTruffle = [dig([1, 1], [1, 2], [9, 9], [8, 4]), lost];
-const [winLawn, loseLawn] = [[type('ss'), won], [type('ws'), lost]];
+const [winLawn, loseLawn] = [[type('ss'), won], [type('ws'), lost, see('.review')]];
 
 const scene = (name, path, ...steps) => ({ name, steps: [go(path), ...steps.flat()] });
 
