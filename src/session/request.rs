@@ -61,8 +61,12 @@ impl<M: GameMode> Request<M> {
     }
 
     pub fn is_met_by(&self, save: &Save) -> bool {
-        self.mode.is_none_or(|mode| mode.query() == save.mode)
-            && self.source.as_ref().is_none_or(|source| source.fingerprint() == save.source.fingerprint())
+        let is_wanted_deal = match &self.source {
+            Some(source) => source.fingerprint() == save.source.fingerprint(),
+            // A finished board of the player's own doesn't stand in for the mode's usual game.
+            None => !(save.over && matches!(save.source, DealSource::Board(_))),
+        };
+        is_wanted_deal && self.mode.is_none_or(|mode| mode.query() == save.mode)
     }
 }
 

@@ -74,16 +74,24 @@ fn a_shared_table_has_the_pieces_that_it_says() {
 }
 
 #[test]
+fn a_finished_own_board_gives_way_to_a_standard_lawn() {
+    let (device, link) = (Device::default(), "board=M...M-.....-.....-..P..-.....");
+    let rows = |query, moves| device.play::<Chase>(query, moves).game().lawn().rows();
+    assert_eq!([rows(link, "s"), rows("", "s"), rows("", ""), rows(link, "")], [5, 5, 15, 5]);
+}
+
+#[test]
 fn a_win_at_another_try_is_shared_as_one_and_with_help_if_the_answer_was_shown() {
     for (is_shown, how) in [(false, "having tried it before"), (true, "with help, having tried it before")] {
         let device = Device::default();
-        let lost = device.play::<Chase>("board=M...M-.....-.....-..P..-.....", "w s");
+        let link = "board=M...M-.....-.....-..P..-.....";
+        let lost = device.play::<Chase>(link, "w s");
         if is_shown {
             lost.reveal_answer();
         }
         // A reload before the second try forgets nothing.
-        device.play::<Chase>("", "").try_again();
-        let won = device.play::<Chase>("", "s s");
+        device.play::<Chase>(link, "").try_again();
+        let won = device.play::<Chase>(link, "s s");
         assert_eq!(
             shared(&won),
             format!("Recess: Mole and Mowers, Own board. I won in 2 turns, {how}. Your turn:")

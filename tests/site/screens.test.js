@@ -82,6 +82,19 @@ for (const theme of ['System', 'Light']) {
   });
 }
 
+test('a dark mode that is forced on a light device, as some apps do, bleaches no art', async ({ open }) => {
+  const page = await open(LAWN);
+  const session = await devtools(page);
+  const shots = [];
+  for (const [colorScheme, enabled] of [['dark', false], ['light', true]]) {
+    await page.emulateMedia({ colorScheme });
+    await session.send('Emulation.setAutoDarkModeOverride', { enabled });
+    await visit(page, LAWN);
+    shots.push(await Promise.all(['.lawn', '.pad .n'].map((part) => page.locator(part).screenshot())));
+  }
+  expect(shots[0].map((shot, part) => shot.equals(shots[1][part])), 'the lawn and an arrow').toEqual([true, true]);
+});
+
 const turnRound = (page) => page.evaluate(() => { document.documentElement.dir = 'rtl'; });
 
 async function expectLeftOf(left, right) {

@@ -1,8 +1,8 @@
 use super::Wording;
-use crate::browser::clock;
 use crate::browser::sound::{self, Sound};
+use crate::browser::{address, clock};
 use crate::rules::{Game, GameMode, State};
-use crate::session::{Position, Request, Session, Unplayed};
+use crate::session::{DealSource, Position, Request, Session, Unplayed};
 use crate::ui::context::{Focus, Presses, Settings, Storage};
 use crate::ui::words;
 use leptos::prelude::*;
@@ -183,7 +183,7 @@ impl<G: Wording> GameHandle<G> {
     /// Puts another game on the page, such as by [`Session::new_game`].
     pub fn switch(self, change: impl FnOnce(&mut Session<G>)) {
         self.replace(change);
-        self.show_mode_only();
+        self.update_address();
     }
 
     /// Opens what an address asks for, unless it is on the page already.
@@ -212,7 +212,7 @@ impl<G: Wording> GameHandle<G> {
         self.focus.keep();
         if self.id.get_untracked() != id_before {
             self.is_own_choice.set(false);
-            self.show_mode_only();
+            self.update_address();
         }
     }
 
@@ -229,7 +229,11 @@ impl<G: Wording> GameHandle<G> {
     }
 
     /// Takes the old deal out of the address, so that a reload opens the game that is showing.
-    fn show_mode_only(self) {
-        self.set_query.run(self.session.read_untracked().mode().query());
+    fn update_address(self) {
+        let query = self.session.with_untracked(|session| match &session.save().source {
+            DealSource::Board(board) => address::with_param(&session.mode().query(), "board", board),
+            _ => session.mode().query(),
+        });
+        self.set_query.run(query);
     }
 }

@@ -32,6 +32,10 @@ pub fn Chart(
     let (mut columns, mut curve, mut items) = (String::new(), String::new(), Vec::new());
     for (index, &games) in bars.iter().enumerate() {
         let (left, low) = (index * 50, from.saturating_add(width.saturating_mul(index as u32)));
+        // Past the highest score there may be none that the game allows.
+        if low > highest && expected.is_none() {
+            break;
+        }
         let high = (index < BARS - 1).then(|| low.saturating_add(width - 1));
         let expected = expected.map(|games| games[index]);
         columns += &format!("M{} 100V{}h40V100", left + 5, top(games.into()));

@@ -1,6 +1,7 @@
 use super::keys::{Command, KEYS};
 use super::{Controller, words};
 use crate::input::keys::shortcut;
+use crate::ui::context::Presses;
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
 
@@ -12,6 +13,14 @@ pub fn CommandButton(
     #[prop(into, default = false.into())] disabled: Signal<bool>,
 ) -> impl IntoView {
     let controller = expect_context::<Controller>();
+    let presses = expect_context::<Presses>();
+    let on_press = move || {
+        controller.run(command);
+        // A double tap would replace what the trick did with the news that it is spent.
+        if matches!(command, Command::Sinkhole | Command::Burrow) {
+            presses.ignore_repeat();
+        }
+    };
     view! {
         <Button
             class
@@ -19,7 +28,7 @@ pub fn CommandButton(
             label=words::button(command)
             shortcut=shortcut(KEYS, command)
             is_next_step=command == Command::NextLawn
-            on_press=move || controller.run(command)
+            on_press
         />
     }
 }

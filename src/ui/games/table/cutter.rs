@@ -49,6 +49,7 @@ impl Cutter {
     /// Cuts the count that is in the field. With no subject, the seed chooses one.
     pub fn cut_typed(self, subject: Option<Subject>) {
         let count = self.typed_count.read().parse();
+        self.photo_error.set(String::new());
         match count {
             Ok(count) => self.cut(count, subject),
             Err(_) => self.count_error.set(words::wrong_count()),

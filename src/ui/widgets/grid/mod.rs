@@ -71,22 +71,25 @@ pub fn Grid<L: Look>(
     #[prop(optional)]
     contents: Option<Callback<usize, AnyView>>,
 ) -> impl IntoView {
-    let size = move || board.with(|board| (board.rows, board.cols));
+    let size = Memo::new(move |_| board.with(|board| (board.rows, board.cols)));
     input::use_cursor_keys(handle, takes_keys, on_pick);
     let (click, touch_move) = input::use_pointers(handle, on_pick, on_drag);
+    // A board of another size gets new squares. The inner closure has Leptos build them afresh:
+    // it would patch a plain view's old elements, not knowing what `Squares` has written to them.
+    let squares = move || {
+        size.track();
+        move || view! { <Squares board handle numbered contents /> }
+    };
     view! {
         <div
             node_ref=handle.element
-            class=move || format!("grid {class} width-{}", width_in_percent(size()))
+            class=move || format!("grid {class} width-{}", width_in_percent(size.get()))
             role="grid"
             aria-label=label
             on:click=click
             on:touchmove=touch_move
         >
-            // Keyed by its size, so that a board of another size gets new squares.
-            <For each=move || [size()] key=|size| *size let:_size>
-                <Squares board handle numbered contents />
-            </For>
+            {squares}
         </div>
     }
 }
