@@ -230,7 +230,10 @@ impl<G: Game> Session<G> {
                 false
             }
             _ => {
-                self.reopen(Request::in_progress::<G>(self.mode));
+                // A finished board opens only when it is asked for by name.
+                let source =
+                    saves.first().filter(|top| top.is_finished_board()).map(|top| top.source.clone());
+                self.reopen(Request { source, ..Request::in_progress::<G>(self.mode) });
                 true
             }
         }

@@ -64,7 +64,7 @@ impl<M: GameMode> Request<M> {
         let is_wanted_deal = match &self.source {
             Some(source) => source.fingerprint() == save.source.fingerprint(),
             // A finished board of the player's own doesn't stand in for the mode's usual game.
-            None => !(save.over && matches!(save.source, DealSource::Board(_))),
+            None => !save.is_finished_board(),
         };
         is_wanted_deal && self.mode.is_none_or(|mode| mode.query() == save.mode)
     }

@@ -103,6 +103,10 @@ impl Save {
         store.set(&self.key, &self.head());
     }
 
+    pub fn is_finished_board(&self) -> bool {
+        self.over && matches!(self.source, DealSource::Board(_))
+    }
+
     /// The text under the save's own key.
     pub fn head(&self) -> String {
         let Self { mode, source, deal, .. } = self;

@@ -7,7 +7,8 @@ use super::context::PageStatus;
 use super::hooks::{Timer, use_ready};
 use super::widgets::{Alert, Button, Heading};
 use super::words;
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
 use leptos_router::ChooseView;
 use std::pin::Pin;
 
@@ -65,7 +66,11 @@ impl LazyView {
     }
 
     fn load_into(self, loading: RwSignal<Loading>) {
-        spawn_local(async move { _ = loading.try_set(self.load().await) });
+        spawn_local(async move {
+            // After the page has said that it is ready.
+            tick().await;
+            loading.try_set(self.load().await);
+        });
     }
 
     async fn load(self) -> Loading {

@@ -5,15 +5,15 @@ import { expect, test } from './support/fixtures.js';
 import { press, type } from './support/hands.js';
 import { SITES } from './support/host.js';
 import {
-  alerts, button, goTo, link, position, ready, reload, requestsOf, says, shows, stored, visit, warns,
+  alerts, button, goTo, link, position, ready, reload, requestsOf, says, share, shows, stored, visit, warns,
 } from './support/page.js';
 import { GAMES, begin } from './support/play.js';
 
 // Nothing here is about motion, whose frames cost CPU.
 test.use({ reducedMotion: 'reduce' });
 
-/** Each route's link in the top bar, its folder, heading and title. */
-const ROUTES = [
+/** Each page's link in the top bar, its folder, heading and title. */
+const PAGES = [
   ['Hiding', 'hiding/', 'Hiding Game'],
   ['Truffle', 'truffle/', 'Truffle Hunt'],
   ['Mowers', 'mowers/', 'Mole and Mowers'],
@@ -22,7 +22,9 @@ const ROUTES = [
   ['Records', 'records/', 'Records'],
   ['Recess', '', 'Come out to play', 'Recess: small garden games'],
 ].map(([name, folder, heading, title = `${heading} · Recess`]) => ({ name, folder, heading, title }));
-const [HIDING, TRUFFLE, MOWERS, JIGSAW, , RECORDS] = ROUTES;
+const [HIDING, TRUFFLE, MOWERS, JIGSAW, TABLE, RECORDS] = PAGES;
+/** The pages that share one document. */
+const ROUTES = PAGES.filter((page) => page !== TABLE);
 
 async function isAt(page, { folder, heading, title }, site = '') {
   await expect(page).toHaveURL(site + folder || './');
@@ -31,7 +33,7 @@ async function isAt(page, { folder, heading, title }, site = '') {
 }
 
 for (const base of Object.keys(SITES)) {
-  test(`under ${base}, the seven routes share one document and contact no other origin`, async ({ page, newHost }) => {
+  test(`under ${base}, the six routes share one document and contact no other origin`, async ({ page, newHost }) => {
     const site = await newHost({ [base]: SITES[base] });
     const requests = requestsOf(page);
     await visit(page, site.url);
@@ -46,12 +48,14 @@ for (const base of Object.keys(SITES)) {
     await page.goForward();
     await isAt(page, TRUFFLE, site.url);
     expect(requests.filter((request) => request.isNavigationRequest())).toHaveLength(1);
+    await goTo(page, TABLE.name);
+    await isAt(page, TABLE, site.url);
     expect(requests.map((request) => request.url()).filter((url) => !url.startsWith(site.url))).toEqual([]);
   });
 }
 
 test('each route opens from a deep link, with or without index.html', async ({ page }) => {
-  for (const route of ROUTES) {
+  for (const route of PAGES) {
     await visit(page, `${route.folder}index.html`);
     await isAt(page, route);
     await reload(page);
@@ -179,7 +183,7 @@ const OUTAGES = {
 };
 
 async function failToLoad(page, route) {
-  await warns(page, /^This page failed to load\./);
+  await warns(page, /^Part of the site failed to load\./);
   await ready(page);
   await expect(page).toHaveURL(route.folder || './');
 }
@@ -221,9 +225,23 @@ for (const [fault, outage] of Object.entries(OUTAGES)) {
   });
 }
 
+test('if the code that follows a page is cut off, the game still plays, and Try again brings Share', async ({ newPage }) => {
+  const page = await newPage({ allow: /^Failed to load resource/ });
+  await page.route('**/arcade_extras.wasm', OUTAGES['is cut off']);
+  await visit(page, LAWN);
+  await type(page, 's');
+  await says(page, /^You waited\./);
+  const failure = page.locator('.actions > .not-loaded');
+  await expect(failure).toContainText('Part of the site failed to load.');
+  await page.unrouteAll({ behavior: 'wait' });
+  await button(failure, 'Try again').click();
+  await expect(failure).toHaveCount(0);
+  expect((await share(page)).text).toMatch(/^Recess: Mole and Mowers/);
+});
+
 test('with scripts off, each route says so', async ({ newPage }) => {
   const page = await newPage({ javaScriptEnabled: false });
-  for (const { folder } of ROUTES) {
+  for (const { folder } of PAGES) {
     await page.goto(folder);
     expect(await page.locator('body').innerText()).toMatch(/scripts are turned off/);
   }

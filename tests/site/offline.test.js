@@ -50,8 +50,9 @@ async function deploy(site, page, folder) {
   });
   site.sites = { [BASE]: folder };
   return watch.evaluate(async ({ registration, found }) => {
-    await registration.update();
-    const worker = await found;
+    // A look that joins one of the browser's own may have been answered by the old host, so look until one finds.
+    let worker;
+    while (!worker) worker = await Promise.race([found, registration.update().then(() => new Promise((done) => setTimeout(done, 100)))]);
     while (!['activated', 'redundant'].includes(worker.state)) await new Promise((done) => worker.addEventListener('statechange', done));
     return worker.state;
   });

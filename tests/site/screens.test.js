@@ -2,9 +2,9 @@
 import { JIGSAW, LAWN, TRUFFLE } from './support/deals.js';
 import { expect } from './support/fixtures.js';
 import { centre, type } from './support/hands.js';
-import { button, cell, closeSettings, devtools, holding, openSettings, setHidden, square, visit } from './support/page.js';
+import { button, cell, closeSettings, devtools, holding, openSettings, reload, setHidden, square, visit } from './support/page.js';
 import { dig, place } from './support/play.js';
-import { PIECES, build, card, distance, expectLaid, frame, inSight, look, sight, surface, test, usePhoto } from './support/table.js';
+import { PIECES, build, card, distance, expectLaid, find, frame, inSight, look, sight, surface, test, usePhoto } from './support/table.js';
 
 // Nothing here is about motion, whose frames cost CPU.
 test.use({ reducedMotion: 'reduce' });
@@ -82,17 +82,13 @@ for (const theme of ['System', 'Light']) {
   });
 }
 
-test('a dark mode that is forced on a light device, as some apps do, bleaches no art', async ({ open }) => {
-  const page = await open(LAWN);
-  const session = await devtools(page);
-  const shots = [];
-  for (const [colorScheme, enabled] of [['dark', false], ['light', true]]) {
-    await page.emulateMedia({ colorScheme });
-    await session.send('Emulation.setAutoDarkModeOverride', { enabled });
-    await visit(page, LAWN);
-    shots.push(await Promise.all(['.lawn', '.pad .n'].map((part) => page.locator(part).screenshot())));
-  }
-  expect(shots[0].map((shot, part) => shot.equals(shots[1][part])), 'the lawn and an arrow').toEqual([true, true]);
+test('a dark mode that is forced on a light device, as some apps do, bleaches no art and hides no arrow', async ({ open }) => {
+  const page = await open('mowers/?seed=clover');
+  await (await devtools(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await reload(page);
+  const [fur, arrow] = [[107, 58, 99], [201, 194, 171]];
+  await expect.poll(() => find(page.locator('[data-holds=mole]'), [fur])).toEqual([expect.anything()]);
+  expect((await find(page.locator('.pad .n'), [arrow]))[0].area).toBeGreaterThan(120);
 });
 
 const turnRound = (page) => page.evaluate(() => { document.documentElement.dir = 'rtl'; });

@@ -8,7 +8,7 @@ use crate::session::{Position, Session};
 use crate::ui::context::Site;
 use crate::ui::hooks::signal_reset_by;
 use crate::ui::lazy::{Later, lazy_view};
-use crate::ui::widgets::{Note, Text};
+use crate::ui::widgets::{Note, Text, kept_in_view};
 use crate::ui::words::{self, Shareable};
 use leptos::{prelude::*, task::spawn_local};
 
@@ -70,7 +70,7 @@ fn Sharer() -> impl IntoView {
     view! {
         <Note text=note />
         <Show when=move || !to_copy.read().is_empty()>
-            <Text class="copy" text=to_copy />
+            <Text node_ref=kept_in_view(to_copy.into()) class="copy" text=to_copy />
         </Show>
     }
 }

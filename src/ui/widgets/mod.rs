@@ -12,5 +12,5 @@ pub use chart::{BARS, Chart};
 pub use controls::{Button, FileButton, Toggle};
 pub use data_table::DataTable;
 pub use figure::{Diagram, Illustration, KeyTable};
-pub use text::{Alert, Heading, Note, Text};
+pub use text::{Alert, Heading, Note, Text, kept_in_view};
 pub use tile::Tile;

@@ -60,7 +60,7 @@ pub fn Note(#[prop(into)] text: Signal<String>) -> impl IntoView {
 }
 
 /// A reference that scrolls its paragraph into view whenever there is something new in it.
-fn kept_in_view(text: Signal<String>) -> NodeRef<P> {
+pub fn kept_in_view(text: Signal<String>) -> NodeRef<P> {
     let paragraph = NodeRef::<P>::new();
     Effect::new(move || {
         if !text.read().is_empty() {

@@ -129,8 +129,11 @@ export const openTab = async (page, path) => visit(await page.context().newPage(
 
 /** Follows a link of the top bar, and waits for its page to take the focus. */
 export async function goTo(page, name) {
+  // The table is a document of its own, and the browser gives no heading the focus.
+  const loaded = (name === 'Table') !== page.url().includes('/table/') && page.waitForEvent('load');
   await link(page.getByRole('banner'), name).click();
-  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  if (loaded) await loaded.then(() => ready(page));
+  else await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
 }
 
 /** Lets the page finish what the last input began: its zero-delay timers, and a frame. */

@@ -80,13 +80,20 @@ fn TableGame(database: Option<Database>) -> impl IntoView {
             ),
             ("data-groups", game.memo(|table| table.spread().clump_count().to_string())),
         ];
-    view! {
-        <GamePage game data is_shown=Signal::derive(move || is_drawn.get() && !is_paused.get())>
-            // Keyed by the puzzle, so that each has its own view, selection and canvases.
-            <For each=move || [game.id.get()] key=|id| *id let:id>
+    // Each puzzle has its own view, selection and canvases. The inner closure has Leptos build
+    // them afresh, where it would patch a plain view's old elements.
+    let puzzle = move || {
+        let id = game.id.get();
+        move || {
+            view! {
                 <Puzzle is_paused on_drawn=move || drawn.set(Some(id)) />
                 <CutterForm />
-            </For>
+            }
+        }
+    };
+    view! {
+        <GamePage game data is_shown=Signal::derive(move || is_drawn.get() && !is_paused.get())>
+            {puzzle}
             <PhotoButton />
         </GamePage>
     }
