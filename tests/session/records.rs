@@ -37,7 +37,7 @@ fn a_board_that_was_recorded_as_standard_moves_when_it_is_opened_and_counts_once
     device.store.set(&key.replace("board", ""), &device.store.get(&key).unwrap());
     device.store.remove(&key);
     assert_eq!(device.stats::<Chase>().won, 1);
-    device.play::<Chase>("", "");
+    device.play::<Chase>("board=P.RM-....-....", "");
     assert_eq!((device.stats::<Chase>().won, device.stats_of::<Chase>("board").won), (0, 1));
 }
 
