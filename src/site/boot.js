@@ -49,18 +49,15 @@
     }
   };
 
-  /** @param {BodyInit | null} body */
-  const asWasm = (body) => new Response(body, { headers: { 'content-type': 'application/wasm' } });
-
   /**
-   * What the splitter's loader has in place of `fetch`.
+   * What the splitter's loader has in place of `fetch`. It gives the chunk's bytes.
    * @param {URL} url
    */
   const fetchChunk = async (url) => {
     const name = url.pathname.slice(url.pathname.lastIndexOf('/') + 1);
     const [chunk] = arrived.flatMap((file) => WebAssembly.Module.customSections(file, name));
     if (!chunk) throw new Error(`${name} failed to download`);
-    return asWasm(chunk);
+    return chunk;
   };
 
   /**
@@ -77,7 +74,7 @@
     // In a release, wasm-opt has moved every import to one module, `a`.
     imports.a = Object.assign({}, ...Object.values(imports));
     // A host may not know wasm's media type. Its own reply is better, as browsers cache what they compile from it.
-    const wasm = reply.headers.get('content-type') === 'application/wasm' ? reply : asWasm(reply.body);
+    const wasm = reply.headers.get('content-type') === 'application/wasm' ? reply : new Response(reply.body, { headers: { 'content-type': 'application/wasm' } });
     run((await WebAssembly.instantiateStreaming(wasm, imports)).instance);
   };
 

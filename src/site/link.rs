@@ -17,6 +17,7 @@ pub fn script(program: &Program) -> Result<String> {
     }
 
     // Each of the splitter's functions waits for its part's file, from which `fetch` then answers.
+    // The chunks are instantiated from their bytes, as a stream for each of some thirty is slow.
     // It logs nothing: the page reports a failure that matters, and leaving a page cuts its preloads short.
     let load = |part: &String| {
         let name = format!("__wasm_split_load_{part}");
@@ -27,7 +28,8 @@ pub fn script(program: &Program) -> Result<String> {
     let (loader, bindings) = (loader.body, bindings.body);
     Ok(format!(
         "dispatchEvent(new CustomEvent('bindings', {{ detail(download, fetchChunk) {{
-            const loads = ((fetch, initSync, console) => {{ {loader} return {{ {loads} }}; }})(fetchChunk, () => wasm, {{ error() {{}} }});
+            const fromBytes = {{ instantiateStreaming: async (bytes, imports) => WebAssembly.instantiate(await bytes, imports) }};
+            const loads = ((fetch, WebAssembly, initSync, console) => {{ {loader} return {{ {loads} }}; }})(fetchChunk, fromBytes, () => wasm, {{ error() {{}} }});
             {imports}
             {bindings}
             return {{ imports: __wbg_get_imports(), run: __wbg_finalize_init }};
