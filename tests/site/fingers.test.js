@@ -146,3 +146,13 @@ test.describe('By finger alone at 390×664', () => {
     await has(page, { state: 'won' });
   });
 });
+
+test('once the jigsaw is done, a swipe on its board scrolls the page', async ({ open }) => {
+  const page = await open(JIGSAW, phone(390, 664));
+  await assemble(page, HANDS.mouse);
+  await button(page, 'Done').click();
+  await has(page, { state: 'won' });
+  const [from, before] = [await centre(page.locator('.board')), await page.evaluate(() => scrollY)];
+  await swipe(page, from, moved(from, 0, -120));
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
+});

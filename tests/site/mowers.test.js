@@ -2,7 +2,7 @@ import { DESKTOP, SMALL_PHONE } from './support/chromium.js';
 import { CAMPAIGN, LAWN, MOWERS, NOON, die } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
 import { HANDS, press, type, typeSlowly } from './support/hands.js';
-import { boxes, button, data, has, holding, link, position, says, score, shows, square, squares, visit } from './support/page.js';
+import { boxes, button, data, has, holding, link, position, reload, says, score, shows, square, squares, visit } from './support/page.js';
 import { followHints } from './support/play.js';
 
 const board = (rows) => `mowers/?board=${rows}`;
@@ -225,4 +225,15 @@ test('a click far away is one step towards it', async ({ open }) => {
   const page = await open(LAWN);
   await square(page, [5, 1]).click();
   await expect.poll(() => holding(page, 'mole')).toEqual([[5, 2]]);
+});
+
+test('an own board keeps its address through Try again, and once finished gives way to Standard', async ({ open }) => {
+  const page = await open(LAWN);
+  await type(page, 'w', 's');
+  await press(page, 'Try again');
+  await type(page, 's', 's');
+  await reload(page);
+  await has(page, { state: 'won' });
+  await link(page, 'Standard').click();
+  await expect(page.getByRole('gridcell')).toHaveCount(225);
 });

@@ -40,6 +40,12 @@ for (const [name, device, poke] of [['tap', PHONE, tap], ['click', DESKTOP, (pag
       await expect(page.locator('.no-sinkhole, .no-burrow')).toHaveCount(0);
     });
 
+    test('on Sinkhole leaves word of what it did', async ({ open }) => {
+      const page = await open(MOWERS, device);
+      await double(page, button(page, 'Sinkhole'), /^You opened the sinkhole/);
+      await says(page, /^You opened the sinkhole/);
+    });
+
     test('on a Wait that clears a lawn leaves the campaign where it is', async ({ open }) => {
       const page = await open(CAMPAIGN, device);
       for (let lawn = 1; lawn < 7; lawn++) {

@@ -1,7 +1,7 @@
 use super::controller::{Area, Controller};
 use super::words;
-use crate::rules::Square;
 use crate::rules::jigsaw::{Jigsaw, Picture};
+use crate::rules::{Square, State};
 use crate::ui::play::use_game;
 use crate::ui::widgets::Tile;
 use crate::ui::widgets::grid::{Board, Grid, Look};
@@ -60,6 +60,7 @@ pub fn Tiles(area: Area) -> impl IntoView {
             board
             contents
             takes_keys
+            lets_page_scroll=Signal::derive(move || game.state() != State::Playing)
             handle=controller.grid(area)
             numbered=area == Area::Cells
             on_pick=Callback::new(move |pick| controller.pick(area, pick))

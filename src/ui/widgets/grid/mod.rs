@@ -64,6 +64,9 @@ pub fn Grid<L: Look>(
     /// Whether it reads its keys now. An arrow pressed elsewhere on the page then brings the focus here.
     #[prop(into, default = true.into())]
     takes_keys: Signal<bool>,
+    /// Whether a swipe on it is left to the browser. Its `touch-action` must allow that too.
+    #[prop(optional)]
+    lets_page_scroll: Option<Signal<bool>>,
     /// Numbers the squares from 1, as `data-cell`.
     #[prop(optional)]
     numbered: bool,
@@ -74,6 +77,11 @@ pub fn Grid<L: Look>(
     let size = Memo::new(move |_| board.with(|board| (board.rows, board.cols)));
     input::use_cursor_keys(handle, takes_keys, on_pick);
     let (click, touch_move) = input::use_pointers(handle, on_pick, on_drag);
+    let touch_move = move |event| {
+        if !lets_page_scroll.is_some_and(|lets| lets.get()) {
+            touch_move(event);
+        }
+    };
     // A board of another size gets new squares. The inner closure has Leptos build them afresh:
     // it would patch a plain view's old elements, not knowing what `Squares` has written to them.
     let squares = move || {
