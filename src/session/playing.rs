@@ -230,10 +230,14 @@ impl<G: Game> Session<G> {
                 false
             }
             _ => {
-                // A finished board opens only when it is asked for by name.
-                let source =
-                    saves.first().filter(|top| top.is_finished_board()).map(|top| top.source.clone());
-                self.reopen(Request { source, ..Request::in_progress::<G>(self.mode) });
+                // As it is stored, clock and all: a write from here could undo the other tab's next move.
+                match saves.first().and_then(|top| Self::replay(&self.platform, top.clone())) {
+                    Some(session) => {
+                        *self = session;
+                        self.take_over();
+                    }
+                    None => self.reopen(Request::in_progress::<G>(self.mode)),
+                }
                 true
             }
         }

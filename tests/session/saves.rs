@@ -163,3 +163,16 @@ fn a_photo_is_kept_while_any_save_names_it() {
         [true, true, false]
     );
 }
+
+#[test]
+fn a_tab_that_takes_up_an_untouched_puzzle_leaves_its_save_alone() {
+    use recess::rules::jigsaw::Jigsaw;
+    let device = Device::default();
+    let mut follower = device.play::<Jigsaw>("seed=a", "");
+    let mut leader = device.play::<Jigsaw>("seed=b", "");
+    leader.pass_time(5000);
+    let stored = || device.store.get(&leader.save().key);
+    let before = stored();
+    assert!(follower.catch_up());
+    assert_eq!((stored(), follower.save().milliseconds), (before, 5000));
+}
