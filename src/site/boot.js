@@ -3,16 +3,20 @@
   const root = document.documentElement;
   const { base, program, part, offline } = root.dataset;
 
-  // The program is a main module and a file for each part. A part's file is a wasm module too,
-  // which holds the part's chunks as custom sections.
+  /**
+   * A host may not know wasm's media type. Its own reply is better, as browsers cache what they compile from it.
+   * @param {Response} reply
+   */
+  const asWasm = (reply) => (reply.headers.get('content-type') === 'application/wasm' ? reply : new Response(reply.body, { headers: { 'content-type': 'application/wasm' } }));
+
+  // The program is a main module, and another for each part.
   /** @type {Map<string, Promise<WebAssembly.Module | void>>} A download that fails gives nothing. */
   const downloads = new Map();
   /** @param {string} name @param {RequestCache} [cache] */
-  const request = (name, cache) => downloads.set(name, fetch(`${program}_${name}.wasm`, { cache })
-    .then((reply) => reply.arrayBuffer()).then(WebAssembly.compile).catch(() => {}));
+  const request = (name, cache) => downloads.set(name, WebAssembly.compileStreaming(fetch(`${program}_${name}.wasm`, { cache }).then(asWasm)).catch(() => {}));
 
   const main = program && fetch(`${program}_bg.wasm`);
-  if (part) request(part);
+  if (part && window.WebAssembly) request(part);
 
   try {
     root.dataset.theme = localStorage.getItem(`recess:${base}:setting/theme`) ?? '';
@@ -28,41 +32,26 @@
   const parsed = new Promise((done) => addEventListener('DOMContentLoaded', done));
   const loaded = new Promise((done) => addEventListener('load', done));
 
-  /** @type {WebAssembly.Module[]} */
-  const arrived = [];
   /** @type {Set<string>} */
   const failed = new Set();
 
   /**
-   * Waits for a part's file. If it doesn't come, `fetchChunk` fails, and the program hears of that.
-   * @param {string} name
+   * Waits for a part, and links it to the main module. Says whether that worked.
+   * @param {string} name @param {WebAssembly.Imports} imports
    */
-  const download = async (name) => {
+  const link = async (name, imports) => {
     // After a failure, the browser may have kept the host's error page.
     if (!downloads.has(name)) request(name, failed.has(name) ? 'reload' : 'default');
-    const file = await downloads.get(name);
-    if (file) {
-      arrived.push(file);
-    } else {
-      failed.add(name);
-      downloads.delete(name);
-    }
-  };
-
-  /**
-   * What the splitter's loader has in place of `fetch`. It gives the chunk's bytes.
-   * @param {URL} url
-   */
-  const fetchChunk = async (url) => {
-    const name = url.pathname.slice(url.pathname.lastIndexOf('/') + 1);
-    const [chunk] = arrived.flatMap((file) => WebAssembly.Module.customSections(file, name));
-    if (!chunk) throw new Error(`${name} failed to download`);
-    return chunk;
+    const module = await downloads.get(name);
+    if (module) return WebAssembly.instantiate(module, imports).then(() => true, () => false);
+    failed.add(name);
+    downloads.delete(name);
+    return false;
   };
 
   /**
    * The script at the end of the page (see link.rs) hands this over. `run` calls the program's `main`.
-   * @type {(...ways: [typeof download, typeof fetchChunk]) => { imports: WebAssembly.Imports, run(instance: WebAssembly.Instance): void }}
+   * @type {(linker: typeof link) => { imports: WebAssembly.Imports, run(instance: WebAssembly.Instance): void }}
    */
   let bind;
   addEventListener('bindings', (event) => { bind = /** @type {CustomEvent} */ (event).detail; });
@@ -70,12 +59,10 @@
   /** @param {Promise<Response>} main */
   const start = async (main) => {
     const [reply] = await Promise.all([main, parsed]);
-    const { imports, run } = bind(download, fetchChunk);
+    const { imports, run } = bind(link);
     // In a release, wasm-opt has moved every import to one module, `a`.
     imports.a = Object.assign({}, ...Object.values(imports));
-    // A host may not know wasm's media type. Its own reply is better, as browsers cache what they compile from it.
-    const wasm = reply.headers.get('content-type') === 'application/wasm' ? reply : new Response(reply.body, { headers: { 'content-type': 'application/wasm' } });
-    run((await WebAssembly.instantiateStreaming(wasm, imports)).instance);
+    run((await WebAssembly.instantiateStreaming(asWasm(reply), imports)).instance);
   };
 
   const apologise = async () => {

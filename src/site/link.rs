@@ -1,4 +1,4 @@
-//! Joins the splitter's loader and wasm-bindgen's bindings into one script. It goes in the page,
+//! Makes one script of wasm-bindgen's bindings and the functions that load parts. It goes in the page,
 //! where it arrives while the request for the wasm is still on its way.
 
 use super::split::{LOADER, Program};
@@ -10,26 +10,26 @@ use oxc::span::GetSpan;
 /// The script hands `boot.js` one function, which is called `bind` there. It uses names that are
 /// private to the bindings, so a new wasm-bindgen may need it changed.
 pub fn script(program: &Program) -> Result<String> {
-    let loader = Module::parse(&program.loader)?;
     let bindings = Module::parse(&program.bindings)?;
     if let Some((_, source)) = bindings.imports.iter().find(|(_, source)| source != LOADER) {
         return Err(format!("the bindings import {source}, and JavaScript snippets aren't supported").into());
     }
 
-    // Each of the splitter's functions waits for its part's file, from which `fetch` then answers.
-    // The chunks are instantiated from their bytes, as a stream for each of some thirty is slow.
-    // It logs nothing: the page reports a failure that matters, and leaving a page cuts its preloads short.
+    // The program hands over a callback, as a slot of its table and an argument, to hear how the load went.
     let load = |part: &String| {
-        let name = format!("__wasm_split_load_{part}");
-        format!("{name}: (...args) => download('{part}').then(() => {name}(...args)),")
+        format!(
+            "__wasm_split_load_{part}: (slot, data) => link('{part}', shared())
+                .then((isLinked) => wasm.__indirect_function_table.get(slot)(data, isLinked)),"
+        )
     };
     let loads: String = program.parts.keys().map(load).collect();
+    let shared: String = program.shared.iter().map(|name| format!("'{name}': wasm.{name},")).collect();
     let imports: String = bindings.imports.iter().map(|(name, _)| format!("const {name} = loads;")).collect();
-    let (loader, bindings) = (loader.body, bindings.body);
+    let bindings = bindings.body;
     Ok(format!(
-        "dispatchEvent(new CustomEvent('bindings', {{ detail(download, fetchChunk) {{
-            const fromBytes = {{ instantiateStreaming: async (bytes, imports) => WebAssembly.instantiate(await bytes, imports) }};
-            const loads = ((fetch, WebAssembly, initSync, console) => {{ {loader} return {{ {loads} }}; }})(fetchChunk, fromBytes, () => wasm, {{ error() {{}} }});
+        "dispatchEvent(new CustomEvent('bindings', {{ detail(link) {{
+            const shared = () => ({{ __wasm_split: {{ {shared} }} }});
+            const loads = {{ {loads} }};
             {imports}
             {bindings}
             return {{ imports: __wbg_get_imports(), run: __wbg_finalize_init }};

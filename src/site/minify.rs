@@ -4,7 +4,7 @@ use super::Result;
 use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Features, Targets};
 use oxc::allocator::Allocator;
-use oxc::ast::ast::{BindingProperty, ObjectProperty, Program, PropertyKey, StaticMemberExpression};
+use oxc::ast::ast::{ObjectProperty, Program, PropertyKey, StaticMemberExpression};
 use oxc::ast_visit::{VisitMut, walk_mut};
 use oxc::codegen::{Codegen, CodegenOptions};
 use oxc::minifier::{CompressOptions, Minifier, MinifierOptions};
@@ -71,14 +71,5 @@ impl<'a> VisitMut<'a> for Rename<'a> {
             self.shorten(&mut member.property.name);
         }
         walk_mut::walk_static_member_expression(self, member);
-    }
-
-    /// The loader takes exports as `const { name } = …`, and gives them to chunks by their long names.
-    fn visit_binding_property(&mut self, property: &mut BindingProperty<'a>) {
-        if let PropertyKey::StaticIdentifier(key) = &mut property.key {
-            self.shorten(&mut key.name);
-            property.shorthand = false;
-        }
-        walk_mut::walk_binding_property(self, property);
     }
 }

@@ -4,6 +4,7 @@
 mod assets;
 mod frame;
 mod link;
+mod merge;
 mod meta;
 mod minify;
 pub mod package;

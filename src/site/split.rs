@@ -1,24 +1,22 @@
 //! Splits the program into a main module, and a part for each split point.
-//!
-//! The splitter makes a chunk for every set of parts that share some code, so a page needs some
-//! twenty small ones. They go out as one file a part, which takes one request and compresses better.
 
-use super::{Build, Result};
-use std::collections::{BTreeMap, HashMap};
+use super::{Build, Result, merge};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
-use std::{borrow::Cow, fs, process::Command};
-use wasm_encoder::{CustomSection, ExportSection, Module, RawSection};
+use std::{fs, process::Command};
+use wasm_encoder::{ExportSection, Module, RawSection};
 use wasm_split_cli_support::{Options, transform};
 use wasmparser::{Parser, Payload};
 
-/// The splitter's script, as the bindings import it.
+/// What the bindings import the functions that load parts from. `link.rs` supplies them.
 pub const LOADER: &str = "./loader.js";
 
-/// Chosen by the size after brotli. Each chunk is optimised alone, so no pass may assume that it
-/// sees the whole program: `--gufa`, for one, deletes code that other chunks call.
+/// Chosen by the size after brotli. Each module is optimised alone, so no pass may assume that it
+/// sees the whole program: `--gufa`, for one, deletes code that other modules call.
 const OPTIMISE: &[&str] = &[
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
     "--strip-debug",
     "--strip-producers",
     "--strip-target-features",
@@ -42,8 +40,8 @@ pub struct Program {
     pub parts: BTreeMap<String, Vec<u8>>,
     /// The script that wasm-bindgen wrote.
     pub bindings: String,
-    /// The script that the splitter wrote, which links a part's chunks to the main module.
-    pub loader: String,
+    /// The names of the main module's exports that the parts import.
+    pub shared: BTreeSet<String>,
     /// What wasm-opt has renamed the main module's imports and exports to.
     pub short_names: HashMap<String, String>,
 }
@@ -64,6 +62,22 @@ pub fn program(build: &Build, name: &str) -> Result<Program> {
     options.link_name = LOADER;
     let split = transform(options)?;
 
+    let mut files = BTreeMap::new();
+    for (part, chunks) in split.prefetch_map {
+        let read = |chunk| fs::read(folder.join(format!("{chunk}.wasm")));
+        files.insert(part, chunks.iter().map(read).collect::<std::io::Result<Vec<_>>>()?);
+    }
+    let mut chunks = BTreeMap::new();
+    for (part, files) in &files {
+        chunks.insert(
+            part.clone(),
+            files.iter().map(|file| merge::Module::parse(file)).collect::<Result<Vec<_>>>()?,
+        );
+    }
+    let shared = chunks.values().flatten().flat_map(merge::Module::shared).map(String::from).collect();
+    let (merged_main, mut parts) = merge::parts(&fs::read(&main)?, &chunks)?;
+    fs::write(&main, merged_main)?;
+
     run(Command::new("wasm-bindgen")
         .args(["--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript", "--out-dir"])
         .args([&folder, &main]))?;
@@ -71,9 +85,12 @@ pub fn program(build: &Build, name: &str) -> Result<Program> {
 
     let mut short_names = HashMap::new();
     if build.is_release {
-        for chunk in &split.split_modules {
-            // Inlines the stubs through which a chunk calls other modules.
-            optimise(chunk, &["--always-inline-max-function-size=6"])?;
+        for (part, wasm) in &mut parts {
+            let file = folder.join(format!("part-{part}.wasm"));
+            fs::write(&file, &wasm)?;
+            // Inlines the stubs through which a part calls the main module.
+            optimise(&file, &["--always-inline-max-function-size=6"])?;
+            *wasm = fs::read(file)?;
         }
         // wasm-bindgen ends hundreds of names in a hash, and hashes don't compress.
         let renamed = optimise(
@@ -87,15 +104,11 @@ pub fn program(build: &Build, name: &str) -> Result<Program> {
         }
     }
 
-    let mut parts = BTreeMap::new();
-    for (part, chunks) in split.prefetch_map {
-        parts.insert(part, pack(&folder, &chunks)?);
-    }
     let program = Program {
         main: fs::read(main)?,
         parts,
         bindings: fs::read_to_string(folder.join("main.js"))?,
-        loader: fs::read_to_string(folder.join(LOADER))?,
+        shared,
         short_names,
     };
     fs::remove_dir_all(folder)?;
@@ -109,18 +122,6 @@ fn linked_wasm(build: &Build, name: &str) -> Result<PathBuf> {
     let target = metadata["target_directory"].as_str().ok_or("Cargo named no target directory")?;
     let profile = if build.is_release { "release" } else { "debug" };
     Ok(Path::new(target).join("wasm32-unknown-unknown").join(profile).join(format!("{name}.wasm")))
-}
-
-/// A wasm module with no code, and a custom section for each chunk. Hosts compress it as they do
-/// any wasm, and a browser can take it apart by itself.
-fn pack(folder: &Path, chunks: &[String]) -> Result<Vec<u8>> {
-    let mut module = Module::new();
-    for chunk in chunks {
-        let name = format!("{chunk}.wasm");
-        let data = fs::read(folder.join(&name))?;
-        module.section(&CustomSection { name: Cow::Owned(name), data: Cow::Owned(data) });
-    }
-    Ok(module.finish())
 }
 
 /// Leptos's server functions export classes for streaming, which a static site never makes. With
