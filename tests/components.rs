@@ -4,10 +4,11 @@
 use gloo_timers::future::TimeoutFuture;
 use kurbo::Vec2;
 use leptos::prelude::*;
+use recess::browser::{local::Local, store::Store};
 use recess::rules::{Measure, Square};
 use recess::ui::app::Arcade;
 use recess::ui::context::{self, PageStatus, Site};
-use recess::ui::lazy::{Component, Later, LazyView};
+use recess::ui::lazy::{Later, LazyView, Part};
 use recess::ui::widgets::grid::{Board, Grid, Look, Pick, SquareDrag};
 use recess::ui::widgets::{Alert, Chart, DataTable, Tile};
 use std::cell::Cell;
@@ -20,7 +21,11 @@ wasm_bindgen_test_configure!(run_in_browser);
 /// Mounts a view until the result is dropped.
 async fn mount<V: IntoView + 'static>(view: impl FnOnce() -> V + 'static) -> impl Sized {
     let handle = leptos::mount::mount_to(document().body().unwrap(), || {
-        context::provide_all(Site { base: "/".into(), art: "/art/".into() }, None);
+        context::provide_all(
+            Site { base: "/".into(), art: "/art/".into() },
+            Store::new(Local::new("/")),
+            None,
+        );
         view()
     });
     settle().await;
@@ -187,8 +192,8 @@ async fn a_tile_follows_a_drag_but_not_a_tap() {
 async fn a_part_waits_for_the_page_and_can_be_tried_again_if_it_fails_to_load() {
     thread_local!(static TRIES: Cell<u32> = const { Cell::new(0) });
     let second_time_lucky = LazyView(|| {
-        let component: Component = || view! { <p id="loaded"></p> }.into_any();
-        Box::pin(async move { (TRIES.replace(TRIES.get() + 1) > 0).then_some(component) })
+        let part = Part { prepare: None, component: || view! { <p id="loaded"></p> }.into_any() };
+        Box::pin(async move { (TRIES.replace(TRIES.get() + 1) > 0).then_some(part) })
     });
     let is_ready = StoredValue::new(None);
     let _part = mount(move || {

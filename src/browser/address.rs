@@ -1,8 +1,9 @@
-//! Reading and writing queries, by the browser's own rules.
+//! Reading and writing queries by the browser's own rules, and notes in its history.
 
 use super::{IN_BROWSER, clock};
 use crate::session::Address;
 use js_sys::JsString;
+use leptos::prelude::{location, window};
 use web_sys::UrlSearchParams;
 
 /// Decodes a query for `read`. The router's own `use_query_map` decodes each value twice, which
@@ -27,4 +28,16 @@ pub fn with_param(query: &str, name: &str, value: &str) -> String {
         text += "%2E";
     }
     text
+}
+
+/// Leaves a note with the current entry of the history, if that is at this path.
+pub fn note(path: &str, note: &str) {
+    if location().pathname().is_ok_and(|here| here == path) {
+        _ = window().history().map(|history| history.replace_state(&note.into(), ""));
+    }
+}
+
+/// The note that the current entry has, which outlasts a reload.
+pub fn noted() -> Option<String> {
+    IN_BROWSER.then(|| window().history().ok()?.state().ok()?.as_string())?
 }

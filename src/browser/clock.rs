@@ -11,9 +11,8 @@ const DAY: f64 = 24.0 * HOUR;
 const EPOCH: Date = Date(2_440_588);
 
 /// Milliseconds since 1970 by the player's own wall clock.
-fn local_time() -> f64 {
-    let now = js_sys::Date::new_0();
-    now.get_time() - now.get_timezone_offset() / 60.0 * HOUR
+fn local_time(time: f64) -> f64 {
+    time - js_sys::Date::new(&time.into()).get_timezone_offset() / 60.0 * HOUR
 }
 
 fn date_at(time: impl FnOnce() -> f64) -> Date {
@@ -22,7 +21,7 @@ fn date_at(time: impl FnOnce() -> f64) -> Date {
 
 /// The player's own date.
 pub fn today() -> Date {
-    date_at(local_time)
+    date_at(|| local_time(js_sys::Date::now()))
 }
 
 /// The date in the time zone that is furthest ahead.
@@ -32,7 +31,18 @@ pub fn latest_date() -> Date {
 
 /// Milliseconds until just after the player's date next turns.
 pub fn until_midnight() -> u32 {
-    (DAY as u64 - local_time() as u64 % DAY as u64) as u32 + 500
+    (DAY as u64 - local_time(js_sys::Date::now()) as u64 % DAY as u64) as u32 + 500
+}
+
+pub fn seconds_since_1970() -> u32 {
+    if IN_BROWSER { (js_sys::Date::now() / 1000.0) as u32 } else { 0 }
+}
+
+/// The player's own date, hour and minute at a time that [`seconds_since_1970`] gave.
+pub fn local(seconds: u32) -> (Date, u32, u32) {
+    let time = local_time(f64::from(seconds) * 1000.0);
+    let minutes = (time / 60_000.0) as u32;
+    (date_at(|| time), minutes / 60 % 24, minutes % 60)
 }
 
 /// Milliseconds on a clock that setting the date doesn't move.

@@ -4,12 +4,14 @@
 pub mod address;
 pub mod canvas;
 pub mod clock;
-pub mod database;
 pub mod export;
+pub mod local;
+pub mod persistence;
 pub mod photo;
 pub mod share;
 pub mod sound;
-pub mod storage;
+pub(crate) mod split;
+pub mod store;
 
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::JsValue;

@@ -1,10 +1,16 @@
 //! The player's photo, decoded by the browser and reduced to what a puzzle needs.
 
 use super::canvas::{self, Canvas};
-use gloo_file::{File, ObjectUrl, futures::read_as_data_url};
+use gloo_file::{File, ObjectUrl, futures::read_as_bytes, futures::read_as_data_url};
+use imagesize::{ImageSize, ImageType};
 use wasm_bindgen::JsValue;
 
 pub const LARGEST_MEGABYTES: u64 = 100;
+
+/// In megapixels. A browser reduces a JPEG as it decodes it, so that may be a phone's 200-megapixel
+/// photo. Any other kind is decoded whole, at four bytes a pixel.
+pub const LARGEST_JPEG: usize = 210;
+pub const LARGEST_OTHER: usize = 64;
 
 /// Half of what iOS allows a canvas, and 20 pixels a side for each of 20,000 pieces.
 const MOST_PIXELS: f64 = 8_388_608.0;
@@ -12,13 +18,23 @@ const LONGEST_SIDE: f64 = 8192.0;
 /// A tiny picture is enlarged, so that no piece is cut from less than a pixel.
 const SHORTEST_LONG_SIDE: f64 = 1024.0;
 
+/// Room for the thumbnails and depth maps that a phone puts before the size.
+const HEADER_BYTES: u64 = 4_000_000;
+
 /// What shows through a transparent picture.
 const GROUND: &str = "#f4efe4";
+const THUMBNAIL_SIDE: u32 = 320;
 const QUALITY: f64 = 0.88;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PhotoError {
     TooLarge,
+    /// `most` is in megapixels.
+    TooManyPixels {
+        width: usize,
+        height: usize,
+        most: usize,
+    },
     /// An iPhone's own format, which only Safari opens.
     Heic,
     NotAPicture,
@@ -29,11 +45,27 @@ pub async fn reduce(file: &File) -> Result<Canvas, PhotoError> {
     if file.size() > LARGEST_MEGABYTES * 1_000_000 {
         return Err(PhotoError::TooLarge);
     }
+    check_pixels(file).await?;
     draw(file).await.map_err(|_| {
         let said = format!("{} {}", file.raw_mime_type(), file.name()).to_ascii_lowercase();
         let is_heic = said.starts_with("image/hei") || said.ends_with(".heic") || said.ends_with(".heif");
         if is_heic { PhotoError::Heic } else { PhotoError::NotAPicture }
     })
+}
+
+/// Goes by the file's header, as decoding it may be what takes all the memory.
+async fn check_pixels(file: &File) -> Result<(), PhotoError> {
+    let start = read_as_bytes(&file.slice(0, file.size().min(HEADER_BYTES))).await.unwrap_or_default();
+    let Ok(ImageSize { width, height }) = imagesize::blob_size(&start) else { return Ok(()) };
+    let most = if matches!(imagesize::image_type(&start), Ok(ImageType::Jpeg)) {
+        LARGEST_JPEG
+    } else {
+        LARGEST_OTHER
+    };
+    match width.checked_mul(height) {
+        Some(pixels) if pixels <= most * 1_000_000 => Ok(()),
+        _ => Err(PhotoError::TooManyPixels { width, height, most }),
+    }
 }
 
 async fn draw(file: &File) -> Result<Canvas, JsValue> {
@@ -66,6 +98,16 @@ pub async fn encode(photo: &Canvas) -> Option<String> {
         return None;
     }
     read_back(photo).await
+}
+
+/// A small copy of a stored photo, as a `data:` URL.
+pub async fn thumbnail(url: &str) -> Option<String> {
+    let image = canvas::image(url).await.ok()?;
+    let (width, height) = (image.natural_width(), image.natural_height());
+    let side = |side: u32| (side * THUMBNAIL_SIDE / width.max(height).max(1)).max(1);
+    let small = Canvas::new(side(width), side(height)).ok()?;
+    small.cover_with(&image).ok()?;
+    small.element.to_data_url_with_type("image/jpeg").ok()
 }
 
 async fn read_back(canvas: &Canvas) -> Option<String> {

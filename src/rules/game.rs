@@ -44,6 +44,26 @@ pub trait Game: Sized + 'static {
         true
     }
 
+    /// The whole position as one line, for a game whose moves would take too long to replay.
+    fn snapshot(&self) -> Option<String> {
+        None
+    }
+
+    /// Takes a game that has just been set up to the position of a snapshot.
+    fn restored(self, _snapshot: &str) -> Option<Self> {
+        None
+    }
+
+    /// Whether a snapshot should be taken at once, rather than after some hundreds of moves.
+    fn is_slow_to_replay(_event: Self::Event) -> bool {
+        false
+    }
+
+    /// Whether a replay can leave a move out, as the later ones undo all that it did.
+    fn is_superseded(_turn: &Self::Move, _later: &[Self::Move]) -> bool {
+        false
+    }
+
     /// The mode that a saved deal is named and recorded under.
     fn counts_as(mode: Self::Mode, _deal: &str) -> Self::Mode {
         mode

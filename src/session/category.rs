@@ -1,4 +1,4 @@
-use super::{DealSource, Save};
+use super::{DealSource, Head};
 use crate::rules::{Game, GameMode};
 
 const BOARD: &str = "board";
@@ -12,10 +12,10 @@ pub enum Category<M> {
 }
 
 impl<M: GameMode> Category<M> {
-    pub fn of<G: Game<Mode = M>>(save: &Save) -> Self {
-        match save.source {
+    pub fn of<G: Game<Mode = M>>(head: &Head) -> Self {
+        match head.source {
             DealSource::Board(_) => Self::Board,
-            _ => Self::Mode(G::counts_as(M::from_query(&save.mode), &save.deal)),
+            _ => Self::Mode(G::counts_as(M::from_query(&head.mode), &head.deal)),
         }
     }
 

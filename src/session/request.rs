@@ -1,6 +1,6 @@
 //! What an address asks for.
 
-use super::{Date, DealSource, Save};
+use super::{Date, DealSource};
 use crate::rules::{Game, GameMode, WrongValue};
 
 pub const LONGEST_SEED: usize = 200;
@@ -37,6 +37,8 @@ pub struct Request<M> {
     pub mode: Option<M>,
     /// None asks for the game in progress.
     pub source: Option<DealSource>,
+    /// One kept game, by its name on the mode's shelf.
+    pub saved: Option<String>,
 }
 
 impl<M: GameMode> Request<M> {
@@ -47,7 +49,8 @@ impl<M: GameMode> Request<M> {
         let board = G::read_board(&params).map_err(WrongParam::Own)?.map(DealSource::Board);
         let source = board.or(daily).or(seed);
         let takes_any_mode = !G::SAVES_EACH_MODE && source.is_none();
-        Ok(Self { mode: if takes_any_mode { mode } else { Some(mode.unwrap_or_default()) }, source })
+        let saved = params("saved").filter(|_| source.is_none());
+        Ok(Self { mode: if takes_any_mode { mode } else { Some(mode.unwrap_or_default()) }, source, saved })
     }
 
     /// What to open for an address with a wrong value: a game in progress, so that none is displaced.
@@ -55,18 +58,9 @@ impl<M: GameMode> Request<M> {
         Self::in_progress::<G>(M::read(&|name| address.folded(name)).ok().flatten().unwrap_or_default())
     }
 
-    /// Asks for the game on top of that mode's shelf.
+    /// Asks for the game in front on that mode's shelf.
     pub fn in_progress<G: Game<Mode = M>>(mode: M) -> Self {
-        Self { mode: G::SAVES_EACH_MODE.then_some(mode), source: None }
-    }
-
-    pub fn is_met_by(&self, save: &Save) -> bool {
-        let is_wanted_deal = match &self.source {
-            Some(source) => source.fingerprint() == save.source.fingerprint(),
-            // A finished board of the player's own doesn't stand in for the mode's usual game.
-            None => !save.is_finished_board(),
-        };
-        is_wanted_deal && self.mode.is_none_or(|mode| mode.query() == save.mode)
+        Self { mode: G::SAVES_EACH_MODE.then_some(mode), source: None, saved: None }
     }
 }
 

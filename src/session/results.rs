@@ -1,8 +1,10 @@
 //! The result of every finished game, one line each.
+//!
+//! Merging gives the same lines in whatever order they arrive, so two devices that have imported
+//! each other's exports show the same records.
 
-use super::{Date, Store};
+use super::{Date, Transaction, check};
 use crate::rules::{Outcome, notation};
-use rustc_hash::FxHashMap;
 
 pub const RESULTS: &str = "results/";
 
@@ -18,24 +20,24 @@ pub struct GameResult {
     /// The daily that it finished.
     pub daily: Option<Date>,
     pub outcome: Outcome,
-    /// Grows with the game, so that a later result replaces an earlier one.
-    pub length: u32,
+    /// Whether the deal had been finished before, on the device where this game was played.
+    pub is_repeat: bool,
 }
 
 impl GameResult {
-    pub fn read(line: &str) -> Option<Self> {
-        let [id, round, fingerprint, day, won, scored, score, aided, length] =
-            notation::numbers(line).ok()?;
+    pub(super) fn from_numbers(
+        [id, round, fingerprint, day, won, scored, score, aided, repeat]: [u32; 9],
+    ) -> Self {
         let outcome =
             Outcome { round, won: won == 1, score: (scored == 1).then_some(score), aided: aided == 1 };
-        Some(Self { id, fingerprint, daily: (day > 0).then_some(Date(day)), outcome, length })
+        Self { id, fingerprint, daily: (day > 0).then_some(Date(day)), outcome, is_repeat: repeat == 1 }
     }
 
-    fn line(&self) -> String {
+    fn numbers(&self) -> [u32; 9] {
         let Outcome { round, won, score, aided } = self.outcome;
         let day = self.daily.map_or(0, |day| day.0);
         let (scored, score) = (score.is_some().into(), score.unwrap_or(0));
-        notation::write(&[
+        [
             self.id,
             round,
             self.fingerprint,
@@ -44,102 +46,114 @@ impl GameResult {
             scored,
             score,
             aided.into(),
-            self.length,
-        ])
+            self.is_repeat.into(),
+        ]
+    }
+
+    fn line(&self, key: &str) -> String {
+        check::seal(key, &notation::write(&self.numbers()))
+    }
+
+    /// What it is the result of.
+    fn game(&self) -> [u32; 3] {
+        [self.id, self.outcome.round, self.fingerprint]
+    }
+
+    /// Of two accounts of one ending, the higher stands. A loss remembers that its answer was shown.
+    fn standing(&self) -> impl Ord + use<> {
+        let Outcome { won, score, aided, .. } = self.outcome;
+        (aided == score.is_none(), !self.is_repeat, self.daily, won)
     }
 }
 
-fn key(game: &str, category: &str, bucket: u32) -> String {
-    format!("{RESULTS}{game}/{category}/{}", bucket % BUCKETS)
+/// What is under one key.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bucket {
+    pub results: Vec<GameResult>,
+    /// The lines that fail their check. They aren't counted, and stay until a good copy comes.
+    pub damaged: Vec<String>,
 }
 
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split('\n').filter(|line| !line.is_empty())
-}
-
-/// The results that share a key with this deal's, oldest first.
-pub fn near(store: &dyn Store, game: &str, category: &str, fingerprint: u32) -> Vec<GameResult> {
-    lines(&store.get(&key(game, category, fingerprint)).unwrap_or_default())
-        .filter_map(GameResult::read)
-        .collect()
-}
-
-pub fn all(store: &dyn Store, game: &str, category: &str) -> Vec<GameResult> {
-    let mut results = Vec::new();
-    for bucket in 0..BUCKETS {
-        results.append(&mut near(store, game, category, bucket));
+impl Bucket {
+    pub fn read(key: &str, text: &str) -> Self {
+        let mut bucket = Self::default();
+        for line in text.split('\n').filter(|line| !line.is_empty()) {
+            match check::unseal(key, line).and_then(|numbers| notation::numbers(numbers).ok()) {
+                Some(numbers) => bucket.results.push(GameResult::from_numbers(numbers)),
+                None => bucket.damaged.push(line.into()),
+            }
+        }
+        bucket
     }
+}
+
+pub fn key(game: &str, category: &str, fingerprint: u32) -> String {
+    format!("{}{}", folder(game, category), fingerprint % BUCKETS)
+}
+
+fn folder(game: &str, category: &str) -> String {
+    format!("{RESULTS}{game}/{category}/")
+}
+
+/// The key of the category that a bucket's key belongs to.
+pub fn category_of(key: &str) -> &str {
+    key.split('/').nth(2).unwrap_or_default()
+}
+
+pub(super) fn write(key: &str, results: &[GameResult]) -> String {
+    results.iter().map(|result| result.line(key) + "\n").collect()
+}
+
+/// The results of every game that was played on a deal.
+pub fn on_deal(store: &mut Transaction, game: &str, category: &str, fingerprint: u32) -> Vec<GameResult> {
+    let key = key(game, category, fingerprint);
+    let mut results = Bucket::read(&key, &store.get(&key).unwrap_or_default()).results;
+    results.retain(|result| result.fingerprint == fingerprint);
     results
 }
 
-/// The keys of a game's categories that have any result, in no order.
-pub fn categories(store: &dyn Store, game: &str) -> Vec<String> {
-    let prefix = format!("{RESULTS}{game}/");
-    let mut categories = Vec::new();
-    for key in store.keys(&prefix) {
-        let category = key[prefix.len()..].split('/').next().unwrap_or_default().to_string();
-        if !categories.contains(&category) {
-            categories.push(category);
-        }
-    }
-    categories
+pub fn all(store: &mut Transaction, game: &str, category: &str) -> Vec<GameResult> {
+    store
+        .list(&folder(game, category))
+        .iter()
+        .flat_map(|(key, text)| Bucket::read(key, text).results)
+        .collect()
 }
 
-pub fn record(store: &dyn Store, game: &str, category: &str, result: GameResult) {
-    merge(store, &key(game, category, result.fingerprint), &result.line());
-}
-
-/// Takes a game's result out of a category, if it is there.
-pub fn remove(store: &dyn Store, game: &str, category: &str, result: GameResult) {
-    let (key, unwanted) = (key(game, category, result.fingerprint), result.line());
-    let stored = store.get(&key).unwrap_or_default();
-    let kept: Vec<&str> = lines(&stored).filter(|line| game_of(line) != game_of(&unwanted)).collect();
-    if kept.is_empty() {
-        store.remove(&key);
-    } else if kept.len() < lines(&stored).count() {
-        store.set(&key, &kept.join("\n"));
-    }
-}
-
-/// Adds lines to a key, and says how many were news. A line that can't be read is kept as it is.
-pub fn merge(store: &dyn Store, key: &str, incoming: &str) -> usize {
-    let stored = store.get(key).unwrap_or_default();
-    let mut merged: Vec<&str> = Vec::new();
-    let mut places = FxHashMap::default();
+/// Adds results to a key, and says how many were news.
+pub(super) fn merge(store: &mut Transaction, key: &str, incoming: &[GameResult]) -> usize {
+    let Bucket { mut results, mut damaged } = Bucket::read(key, &store.get(key).unwrap_or_default());
     let mut news = 0;
-    for (is_news, text) in [(false, stored.as_str()), (true, incoming)] {
-        for line in lines(text) {
-            let place = *places.entry(game_of(line)).or_insert(merged.len());
-            if place == merged.len() {
-                merged.push(line);
-            } else if replaces(line, merged[place]) {
-                merged[place] = line;
-            } else {
-                continue;
-            }
-            news += usize::from(is_news);
+    for &result in incoming {
+        news += usize::from(add(&mut results, result));
+        if !damaged.is_empty() {
+            // One changed character leaves either half of a line as it was.
+            let good = result.line(key);
+            let (start, end) = good.split_at(good.len() / 2);
+            damaged.retain(|line| !line.contains(start) && !line.contains(end));
         }
     }
-    if news > 0 {
-        store.set(key, &merged.join("\n"));
-    }
+    store.put(key, write(key, &results) + &damaged.join("\n"));
     news
 }
 
-/// A loss gives way to how the game went on, by more moves or by showing its answer.
-/// A score stands, whatever another copy of the game did.
-fn replaces(new: &str, old: &str) -> bool {
-    match (GameResult::read(new), GameResult::read(old)) {
-        (Some(new), Some(old)) => {
-            let went_on = (new.length, new.outcome.aided) > (old.length, old.outcome.aided);
-            old.outcome.score.is_none() && (new.outcome.score.is_some() || went_on)
+/// Adds a result to a sorted list, and says whether it was news. A loss gives way to how the game
+/// went on. A score stands, and if a copy of the game ended with another, both do.
+pub(super) fn add(results: &mut Vec<GameResult>, new: GameResult) -> bool {
+    let order = |result: &GameResult| (result.game(), result.outcome.score);
+    let first = results.partition_point(|old| old.game() < new.game());
+    let place = results.partition_point(|old| order(old) < order(&new));
+    let same_game = |at: usize| results.get(at).copied().filter(|old| old.game() == new.game());
+    match (same_game(first), same_game(place)) {
+        (_, Some(old)) if old.outcome.score == new.outcome.score => {
+            if new.standing() <= old.standing() {
+                return false;
+            }
+            results[place] = new;
         }
-        (new, _) => new.is_some(),
+        (Some(_), _) if new.outcome.score.is_none() => return false,
+        (Some(loss), _) if loss.outcome.score.is_none() => results[first] = new,
+        _ => results.insert(place, new),
     }
-}
-
-/// The start of a line, which names the game that it is the result of.
-fn game_of(line: &str) -> &str {
-    let mut commas = line.bytes().enumerate().filter(|&(_, letter)| letter == b',');
-    commas.nth(2).map_or(line, |(end, _)| &line[..end])
+    true
 }

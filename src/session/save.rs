@@ -1,141 +1,127 @@
-//! One game as it is stored. `docs/formats.md` describes the text.
+//! A whole save: its head, and its past.
+//!
+//! Earlier moves are folded out of the head into the past, so that saving a move costs the same in
+//! a long game as in a short one. A game that can take a snapshot of itself leaves that there in
+//! place of its moves, so that opening it costs the same too.
 
-use super::{DealSource, Store};
-use crate::rules::{fingerprint, notation};
+use super::{Damage, Head, Transaction};
+use crate::rules::{Game, GameMode, fingerprint};
+use std::{cmp::Ordering, fmt::Write, sync::Arc};
 
-pub const VERSION: u32 = 1;
+pub const PASTS: &str = "past/";
 
-/// Older moves are sealed into pages of this many bytes, so that saving a move costs the same
-/// in a long game as in a short one.
-const PAGE: usize = 4096;
+/// The bytes of moves that a head holds before they are folded.
+const LONGEST_TAIL: usize = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Damage {
-    Unreadable,
-    Newer,
-}
+/// The letters that stand for each move in a trail.
+const MARK: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Save {
-    pub key: String,
-    /// Tells this game from others on the same deal, so that it is recorded once.
-    pub id: u32,
-    /// The highest on a shelf is the game in progress.
-    pub rank: u32,
-    /// The mode's query.
-    pub mode: String,
-    pub source: DealSource,
-    pub deal: String,
-    /// Each move is followed by a space.
-    pub moves: String,
-    pub milliseconds: u32,
-    pub over: bool,
-    /// How many pages of `moves` are stored under keys of their own.
-    pub pages: usize,
+    pub head: Head,
+    /// Empty, or three lines: the trail of the moves before the snapshot, the snapshot, and the moves after it.
+    pub past: Arc<str>,
 }
 
-/// Whether a key is a save's own, rather than one of its pages'.
-pub fn is_head(key: &str) -> bool {
-    !key.contains('#')
-}
-
-/// A fingerprint of a stored text that is the same whatever a save's clock says, so that one tab's
-/// ticking isn't taken for a move.
-pub fn fingerprint_without_clock(text: Option<&str>) -> u32 {
-    let Some(text) = text else { return 0 };
-    match text.rsplit_once("\ncheck ").map(|(body, _)| body.splitn(5, ',').collect::<Vec<_>>()).as_deref() {
-        Some(&[id, rank, deal, _clock, rest]) => fingerprint(&[id, rank, deal, rest].join(",")),
-        _ => fingerprint(text),
-    }
+pub fn past_key(key: &str) -> String {
+    format!("{PASTS}{key}")
 }
 
 impl Save {
-    pub fn is_played(&self) -> bool {
-        !self.moves.is_empty()
+    pub fn new(head: Head) -> Self {
+        Self { head, past: "".into() }
     }
 
-    pub fn read(store: &dyn Store, key: &str) -> Result<Self, Damage> {
-        let head = store.get(key).unwrap_or_default();
-        let version =
-            head.split('\n').next().and_then(|line| notation::number(line.strip_prefix("recess ")?).ok());
-        match version {
-            Some(VERSION) => Self::parse(store, key, &head).ok_or(Damage::Unreadable),
-            Some(later) if later > VERSION => Err(Damage::Newer),
-            _ => Err(Damage::Unreadable),
+    /// Gives nothing if the past is not the one that the head names.
+    pub fn join(head: Head, past: &str) -> Option<Self> {
+        (fingerprint(past) == head.past).then(|| Self { head, past: past.into() })
+    }
+
+    /// Nothing if there is no such key. `known` spares reading a past that is already at hand.
+    pub fn read(store: &mut Transaction, key: &str, known: Option<&Self>) -> Option<Result<Self, Damage>> {
+        let head = Head::read(key, &store.get(key)?);
+        Some(head.and_then(|head| match known.filter(|known| known.head.past == head.past) {
+            Some(known) => Ok(Self { head, past: known.past.clone() }),
+            None if !head.has_past() => Ok(Self::new(head)),
+            None => {
+                Self::join(head, &store.get(&past_key(key)).unwrap_or_default()).ok_or(Damage::Unreadable)
+            }
+        }))
+    }
+
+    /// The trail, the snapshot and the moves of its past.
+    fn parts(&self) -> [&str; 3] {
+        let mut lines = self.past.split('\n');
+        [(); 3].map(|()| lines.next().unwrap_or_default())
+    }
+
+    pub fn snapshot(&self) -> Option<&str> {
+        Some(self.parts()[1]).filter(|snapshot| !snapshot.is_empty())
+    }
+
+    /// The moves since the snapshot, or with none since the deal.
+    pub fn moves(&self) -> impl Iterator<Item = &str> {
+        words(self.parts()[2]).chain(words(&self.head.moves))
+    }
+
+    /// The game as it stands, or nothing if the save breaks the rules.
+    pub fn replay<G: Game>(&self, mut on_event: impl FnMut(G::Event)) -> Option<G> {
+        let mut game = G::set_up(G::Mode::from_query(&self.head.mode), self.head.deal.parse().ok()?)?;
+        if let Some(snapshot) = self.snapshot() {
+            game = game.restored(snapshot)?;
+        }
+        let mut moves = self.moves().map(str::parse).collect::<Result<Vec<_>, _>>().ok()?.into_iter();
+        while let Some(turn) = moves.next() {
+            if !G::is_superseded(&turn, moves.as_slice()) {
+                on_event(game.play(turn).ok()?);
+            }
+        }
+        Some(game)
+    }
+
+    pub fn has_long_tail(&self) -> bool {
+        self.head.moves.len() > LONGEST_TAIL
+    }
+
+    /// Moves the head's moves to the past, or puts a snapshot in place of them all.
+    pub fn fold(&mut self, snapshot: Option<String>) {
+        let past = match (snapshot, self.parts()) {
+            (Some(snapshot), _) => format!("{}\n{snapshot}\n", self.trail()),
+            (None, [trail, snapshot, moves]) => format!("{trail}\n{snapshot}\n{moves}{}", self.head.moves),
+        };
+        (self.head.past, self.head.moves) = (fingerprint(&past), String::new());
+        self.past = past.into();
+    }
+
+    /// A short mark for each move ever made. It outlasts the moves, to tell how two copies are related.
+    fn trail(&self) -> String {
+        let mut trail = self.parts()[0].to_string();
+        for word in self.moves() {
+            _ = write!(trail, "{:04x}", fingerprint(word) as u16);
+        }
+        trail
+    }
+
+    /// Whether it is behind another copy of the game, level or ahead. None if they went different ways.
+    pub fn compare(&self, other: &Self) -> Option<Ordering> {
+        let order = |own: &str, other: &str| {
+            (own.starts_with(other) || other.starts_with(own)).then(|| own.len().cmp(&other.len()))
+        };
+        match self.head.past == other.head.past {
+            _ if self.head.deal != other.head.deal => None,
+            true => order(&self.head.moves, &other.head.moves),
+            false => order(&self.trail(), &other.trail()),
         }
     }
 
-    fn parse(store: &dyn Store, key: &str, head: &str) -> Option<Self> {
-        let mut lines = head.split('\n').skip(1);
-        let mut field = |name: &str| lines.next()?.strip_prefix(name)?.strip_prefix(' ');
-        let [id, rank, fingerprint, milliseconds, over, pages] = notation::numbers(field("game")?).ok()?;
-        let mode = field("mode")?.into();
-        let (name, value) = field("link")?.split_once(' ')?;
-        let source = DealSource::from_saved(name, value, fingerprint)?;
-        let (deal, tail) = (field("deal")?.into(), field("moves")?);
-        let check = format!("check {}", field("check")?);
-        let body = head.strip_suffix(check.as_str())?;
-        let mut moves = String::new();
-        for page in 0..pages {
-            moves += &store.get(&format!("{key}#{page}")).filter(|page| page.len() == PAGE)?;
-        }
-        moves += tail;
-        (check == check_line(body) && moves.is_ascii()).then(|| Self {
-            key: key.into(),
-            id,
-            rank,
-            mode,
-            source,
-            deal,
-            moves,
-            milliseconds,
-            over: over == 1,
-            pages: pages as usize,
-        })
-    }
-
-    pub fn write(&mut self, store: &dyn Store) {
-        while let Some(page) = self.moves.get(self.pages * PAGE..(self.pages + 1) * PAGE)
-            && store.set(&format!("{}#{}", self.key, self.pages), page)
-        {
-            self.pages += 1;
-        }
-        store.set(&self.key, &self.head());
-    }
-
-    pub fn is_finished_board(&self) -> bool {
-        self.over && matches!(self.source, DealSource::Board(_))
-    }
-
-    /// The text under the save's own key.
-    pub fn head(&self) -> String {
-        let Self { mode, source, deal, .. } = self;
-        let (name, value) = source.param();
-        let numbers = [
-            self.id,
-            self.rank,
-            source.fingerprint(),
-            self.milliseconds,
-            self.over.into(),
-            self.pages as u32,
-        ];
-        let body = format!(
-            "recess {VERSION}\ngame {}\nmode {mode}\nlink {name} {value}\ndeal {deal}\nmoves {}\n",
-            notation::write(&numbers),
-            &self.moves[self.pages * PAGE..],
-        );
-        let check = check_line(&body);
-        body + &check
-    }
-
-    pub fn remove(&self, store: &dyn Store) {
-        store.remove(&self.key);
-        for page in 0..self.pages {
-            store.remove(&format!("{}#{page}", self.key));
-        }
+    /// How many of its moves another copy lacks.
+    pub fn moves_beyond(&self, other: &Self) -> usize {
+        let (own, other) = (self.trail(), other.trail());
+        let shared = own.bytes().zip(other.bytes()).take_while(|(own, other)| own == other).count();
+        own.len() / MARK - shared / MARK
     }
 }
 
-fn check_line(body: &str) -> String {
-    format!("check {}", fingerprint(body))
+pub(super) fn words(moves: &str) -> impl Iterator<Item = &str> {
+    moves.split(' ').filter(|word| !word.is_empty())
 }

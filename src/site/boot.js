@@ -56,9 +56,42 @@
   let bind;
   addEventListener('bindings', (event) => { bind = /** @type {CustomEvent} */ (event).detail; });
 
+  /**
+   * Whether a database has anything in it. Looking creates none.
+   * @param {string} name
+   * @returns {Promise<boolean>}
+   */
+  const isFilled = (name) => new Promise((answer) => {
+    const opening = indexedDB.open(name);
+    opening.onupgradeneeded = () => opening.transaction?.abort();
+    opening.onerror = (event) => { event.preventDefault(); answer(false); };
+    opening.onsuccess = () => {
+      const store = opening.result.objectStoreNames.item(0);
+      if (store) opening.result.transaction(store).objectStore(store).openKeyCursor().onsuccess = function () { answer(this.result !== null); };
+      else answer(false);
+      opening.result.close();
+    };
+  });
+
+  /** Tells the program what is stored here, and starts on the parts that it will then need. */
+  const survey = async () => {
+    const name = `recess:${base}:`;
+    /** @param {RegExp} pattern */
+    const hasKey = async (pattern) => Object.keys(localStorage).some((key) => key.startsWith(name) && pattern.test(key.slice(name.length)));
+    /** @param {Promise<boolean>[]} looks Any that is blocked has found nothing. */
+    const any = async (...looks) => (await Promise.all(looks.map((look) => look.catch(() => false)))).includes(true);
+    const [hasOld, hasNew] = await Promise.all([
+      any(hasKey(/^(save|results|aside|journal)\//), isFilled(name)),
+      any(hasKey(/^unsaved\//), isFilled(`${name}2`)),
+    ]);
+    root.dataset.stored = hasOld ? 'old' : hasNew ? 'saves' : 'nothing';
+    if (hasOld || hasNew) request('store');
+    if (hasOld) request('archive');
+  };
+
   /** @param {Promise<Response>} main */
   const start = async (main) => {
-    const [reply] = await Promise.all([main, parsed]);
+    const [reply] = await Promise.all([main, survey(), parsed]);
     const { imports, run } = bind(link);
     // In a release, wasm-opt has moved every import to one module, `a`.
     imports.a = Object.assign({}, ...Object.values(imports));

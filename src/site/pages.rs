@@ -1,11 +1,12 @@
 //! Every address of the site, and what it shows before any script runs.
 
+use crate::browser::{local::Local, store::Store};
 use crate::rules::{Game, table::Table};
 use crate::ui::app::{Arcade, TableApp};
 use crate::ui::context::{self, Site};
 use crate::ui::games::{CARDS, HELP};
 use crate::ui::pages::help::{self, GameHelpPage, HelpPage};
-use crate::ui::pages::{home, not_found, not_found::NotFoundPage};
+use crate::ui::pages::{home, not_found, not_found::NotFoundPage, saved};
 use crate::ui::shell::Header;
 use crate::ui::words::{RECORDS, title};
 use leptos::prelude::*;
@@ -59,6 +60,7 @@ pub fn all(site: &Site) -> Vec<Page> {
 
     let mut pages = vec![
         route(String::new(), "home", home::words::TITLE.into(), TAGLINE),
+        route("saved/".into(), "saved", title(saved::HEADING), TAGLINE),
         route("records/".into(), "records", title(RECORDS), TAGLINE),
         still("help/".into(), help::HEADING, TAGLINE, &|| HelpPage().into_any()),
         still("404.html".into(), not_found::HEADING, TAGLINE, &|| NotFoundPage().into_any()),
@@ -75,7 +77,7 @@ pub fn all(site: &Site) -> Vec<Page> {
 fn render(site: &Site, path: &str, view: impl FnOnce() -> AnyView) -> String {
     Owner::new().with(|| {
         provide_context(RequestUrl::new(&format!("{}{path}", site.base)));
-        context::provide_all(site.clone(), None);
+        context::provide_all(site.clone(), Store::new(Local::new(&site.base)), None);
         // Nothing hydrates, so Leptos's markers can go.
         view().to_html().replace("<!>", "")
     })

@@ -4,22 +4,25 @@ use super::context::Site;
 use super::games::{self, table::TablePage};
 use super::lazy::lazy_view;
 use super::pages;
+use super::play::find_game;
 use super::shell::Shell;
+use crate::rules::{hiding::Hiding, jigsaw::Jigsaw, mowers::Chase, truffle::Hunt};
 use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route, Router};
 use leptos_router::path;
 
 lazy_view!(HOME in home = pages::home::HomePage);
-lazy_view!(HIDING in hiding = games::hiding::HidingPage);
-lazy_view!(TRUFFLE in truffle = games::truffle::TrufflePage);
-lazy_view!(MOWERS in mowers = games::mowers::MowersPage);
-lazy_view!(JIGSAW in jigsaw = games::jigsaw::JigsawPage);
+lazy_view!(HIDING in hiding = games::hiding::HidingPage, after find_game::<Hiding>);
+lazy_view!(TRUFFLE in truffle = games::truffle::TrufflePage, after find_game::<Hunt>);
+lazy_view!(MOWERS in mowers = games::mowers::MowersPage, after find_game::<Chase>);
+lazy_view!(JIGSAW in jigsaw = games::jigsaw::JigsawPage, after find_game::<Jigsaw>);
+lazy_view!(SAVED in saved = pages::saved::SavedPage);
 lazy_view!(RECORDS in records = pages::records::RecordsPage);
 
-/// The home page, the small games and the records, which share one document.
+/// The home page, the small games, the shelf and the records, which share one document.
 #[component]
 pub fn Arcade() -> impl IntoView {
-    for page in [HOME, HIDING, TRUFFLE, MOWERS, JIGSAW, RECORDS] {
+    for page in [HOME, HIDING, TRUFFLE, MOWERS, JIGSAW, SAVED, RECORDS] {
         page.prefetch_when_ready();
     }
     let base = expect_context::<Site>().base.trim_end_matches('/').to_string();
@@ -33,6 +36,7 @@ pub fn Arcade() -> impl IntoView {
                     <Route path=path!("/truffle") view=TRUFFLE />
                     <Route path=path!("/mowers") view=MOWERS />
                     <Route path=path!("/jigsaw") view=JIGSAW />
+                    <Route path=path!("/saved") view=SAVED />
                     <Route path=path!("/records") view=RECORDS />
                 </FlatRoutes>
             </Shell>

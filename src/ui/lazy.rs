@@ -8,45 +8,47 @@ use super::hooks::{Timer, use_ready};
 use super::widgets::{Alert, Button, Heading};
 use super::words;
 use leptos::prelude::*;
-use leptos::task::{spawn_local, tick};
+use leptos::task::{spawn_local, spawn_local_scoped, tick};
 use leptos_router::ChooseView;
 use std::pin::Pin;
 
 /// In milliseconds, which leaves the first move a quiet moment.
 const PREFETCH_AFTER: u32 = 300;
 
-/// A component with no props.
-pub type Component = fn() -> AnyView;
+/// A component with no props, and what it has to wait for before it can be shown.
+#[derive(Clone, Copy)]
+pub struct Part {
+    pub prepare: Option<fn() -> Boxed<()>>,
+    pub component: fn() -> AnyView,
+}
 
 /// Downloads a component, or gives nothing if that fails. Declare one with [`lazy_view!`]. It can
 /// be the `view` of a `<Route>`, or of a [`Later`].
 #[derive(Clone, Copy)]
-pub struct LazyView(pub fn() -> Download);
+pub struct LazyView(pub fn() -> Boxed<Option<Part>>);
 
-type Download = Pin<Box<dyn Future<Output = Option<Component>>>>;
+type Boxed<T> = Pin<Box<dyn Future<Output = T>>>;
 
-/// `lazy_view!(NAME in part = Component)` declares a [`LazyView`]. The build puts the code that
-/// only that component uses in a wasm file named for `part`, which several may share.
+/// `lazy_view!(NAME in part = Component)` declares a [`LazyView`], with a split point for its code.
+///
+/// With `, after function` the component waits for that `async fn`, which may provide it context.
+/// One that isn't the arcade's alone begins with its feature: a program must have only its own split points.
 macro_rules! lazy_view {
+    ($feature:literal: $name:ident in $part:ident = $component:path) => {
+        $crate::ui::lazy::lazy_view!($feature, $name, $part, $component, None);
+    };
     ($name:ident in $part:ident = $component:path) => {
+        $crate::ui::lazy::lazy_view!("split", $name, $part, $component, None);
+    };
+    ($name:ident in $part:ident = $component:path, after $prepare:path) => {
+        $crate::ui::lazy::lazy_view!("split", $name, $part, $component, Some(|| Box::pin($prepare())));
+    };
+    ($feature:literal, $name:ident, $part:ident, $component:path, $prepare:expr) => {
         const $name: $crate::ui::lazy::LazyView = {
-            type LoadResult = Result<$crate::ui::lazy::Component, leptos::wasm_split::SplitLoaderError>;
-
-            // The attribute makes the function `async`: it downloads its own body, and then runs it.
-            #[cfg(all(feature = "split", target_arch = "wasm32"))]
-            #[allow(non_snake_case)]
-            #[leptos::wasm_split::wasm_split($part, wasm_split_path = ::leptos::wasm_split, fallible)]
-            fn $name() -> LoadResult {
-                Ok(|| $component().into_any())
-            }
-
-            // Tests, the generator and the table are each built in one piece.
-            #[cfg(not(all(feature = "split", target_arch = "wasm32")))]
-            #[allow(non_snake_case)]
-            async fn $name() -> LoadResult {
-                Ok(|| $component().into_any())
-            }
-
+            use $crate::ui::lazy::Part;
+            $crate::browser::split::split_point!(
+                $feature, $name in $part: Part = Part { prepare: $prepare, component: || $component().into_any() }
+            );
             $crate::ui::lazy::LazyView(|| Box::pin(async { $name().await.ok() }))
         };
     };
@@ -66,7 +68,7 @@ impl LazyView {
     }
 
     fn load_into(self, loading: RwSignal<Loading>) {
-        spawn_local(async move {
+        spawn_local_scoped(async move {
             // After the page has said that it is ready.
             tick().await;
             loading.try_set(self.load().await);
@@ -74,7 +76,11 @@ impl LazyView {
     }
 
     async fn load(self) -> Loading {
-        self.0().await.map_or(Loading::Failed, Loading::Done)
+        let Some(Part { prepare, component }) = self.0().await else { return Loading::Failed };
+        if let Some(prepare) = prepare {
+            prepare().await;
+        }
+        Loading::Done(component)
     }
 }
 
@@ -82,7 +88,7 @@ impl LazyView {
 enum Loading {
     Waiting,
     Failed,
-    Done(Component),
+    Done(fn() -> AnyView),
 }
 
 /// The router keeps the last page in sight until this one's code is here.
@@ -94,7 +100,7 @@ impl ChooseView for LazyView {
     }
 
     async fn preload(&self) {
-        self.load().await;
+        self.0().await;
     }
 }
 
@@ -112,15 +118,20 @@ pub fn Later(view: LazyView) -> impl IntoView {
 
 #[component]
 fn Loaded(view: LazyView, loading: RwSignal<Loading>, is_page: bool) -> impl IntoView {
+    // Under this owner rather than the button's, so that the component sees what is provided for it.
+    // It is held weakly, as it holds the callback.
+    let owner = Owner::current().expect("a component has an owner").downgrade();
+    let retry =
+        Callback::new(move |()| _ = owner.upgrade().map(|owner| owner.with(|| view.load_into(loading))));
     move || match loading.get() {
         Loading::Waiting => ().into_any(),
         Loading::Done(component) => component(),
-        Loading::Failed => view! { <Failure is_page retry=move || view.load_into(loading) /> }.into_any(),
+        Loading::Failed => view! { <Failure is_page retry /> }.into_any(),
     }
 }
 
 #[component]
-fn Failure(is_page: bool, #[prop(into)] retry: Callback<()>) -> impl IntoView {
+fn Failure(is_page: bool, retry: Callback<()>) -> impl IntoView {
     let heading = is_page.then(|| {
         use_ready(true);
         view! { <Heading text=words::NOT_LOADED /> }

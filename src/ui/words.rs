@@ -1,7 +1,8 @@
 //! The wording that belongs to no one game or page. Each of those has a `words.rs` of its own,
 //! but for the static pages, which are all words.
 
-use crate::browser::{share::Sharing, storage::StorageFault};
+use crate::browser::share::Sharing;
+use crate::browser::store::{Fault, Trouble, Unsaved};
 use crate::input::keys::Key;
 use crate::rules::{Direction, Measure, Outcome, Square};
 use crate::session::{Damage, Date, DealSource, LONGEST_SEED};
@@ -10,10 +11,11 @@ use crate::session::{Damage, Date, DealSource, LONGEST_SEED};
 
 pub const SITE_NAME: &str = "Recess";
 pub const TAGLINE: &str =
-    "Small garden games that never lose your progress. No adverts, no account, and they work offline.";
+    "Small garden games that save as you play. No adverts, no account, and they work offline.";
 pub const SKIP: &str = "Skip to the page";
 pub const GAMES: &str = "Games";
 pub const MORE: &str = "More";
+pub const SAVED: &str = "Saved";
 pub const RECORDS: &str = "Records";
 pub const HELP: &str = "Help";
 pub const SETTINGS: &str = "Settings";
@@ -35,13 +37,41 @@ pub fn title(page: &str) -> String {
     format!("{page} · {SITE_NAME}")
 }
 
-pub fn storage_fault(fault: StorageFault) -> &'static str {
-    match fault {
-        StorageFault::Full => {
-            "Your progress can't be saved, as this browser's storage is full. You can play on."
+// Storage
+
+pub const NOT_KEPT: &str = "That game is not kept in this browser. It may have been deleted.";
+pub const AT_RISK: &str =
+    "This browser may erase your games if you stay away for a week or so, or if it runs short of room.";
+pub const BACK_UP: &str = "Make a backup";
+pub const NOT_NOW: &str = "Not now";
+
+pub fn trouble(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::NotLoaded => {
+            "Your saved games are safe, but the part of the site that opens them failed to load. Check your connection, and reload."
         }
-        StorageFault::Blocked => {
+        Trouble::DamagedOldSaves => {
+            "Something that was saved before Recess was updated is damaged. Saved and Records say what, and importing a backup mends it."
+        }
+    }
+}
+
+pub fn unsaved(unsaved: Unsaved) -> &'static str {
+    match unsaved {
+        Unsaved::Moves(Fault::Full) => {
+            "Your progress can't be saved, as this browser's storage is full. You can play on: it will be saved once there is room."
+        }
+        Unsaved::Moves(Fault::Blocked) => {
             "Your progress can't be saved, as this browser's storage is blocked. You can play on."
+        }
+        Unsaved::Moves(Fault::NotLoaded) | Unsaved::Photo(Fault::NotLoaded) => {
+            "Your progress isn't saved yet, as part of the site failed to load. Check your connection."
+        }
+        Unsaved::Photo(Fault::Full) => {
+            "Your photo can't be saved yet, as this browser's storage is full. Keep this page open and make room, as by deleting a saved game in another tab."
+        }
+        Unsaved::Photo(Fault::Blocked) => {
+            "Your photo can't be saved, as this browser's storage is blocked for photos. You can play on."
         }
     }
 }
@@ -49,10 +79,10 @@ pub fn storage_fault(fault: StorageFault) -> &'static str {
 pub fn damage(damage: Damage) -> &'static str {
     match damage {
         Damage::Unreadable => {
-            "A saved game is damaged and can't be read. It has been set aside whole, and is in any export you make."
+            "A save of this game is damaged and can't be read. It is kept under Saved, and importing a backup mends it."
         }
         Damage::Newer => {
-            "A saved game is from a newer version of Recess. It has been set aside whole, and is in any export you make."
+            "A save of this game is from a newer version of Recess. It is kept under Saved, untouched."
         }
     }
 }
@@ -70,6 +100,15 @@ pub const SEED_EXAMPLE: &str = "class 4b";
 pub const PLAY_SEED: &str = "Play this seed";
 pub const OWN_BOARD: &str = "Own board";
 pub const CAUGHT_UP: &str = "This game moved on in another tab, and has caught up here.";
+
+pub fn daily_played(measure: Measure, outcome: Outcome) -> String {
+    match outcome.score {
+        Some(number) => {
+            format!("You have played this daily, and your result was {}.", score(measure, number))
+        }
+        None => "You have played this daily, and lost.".into(),
+    }
+}
 
 pub fn seed_promise(mode: Option<String>) -> String {
     match mode {

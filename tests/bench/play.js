@@ -1,6 +1,7 @@
 // Main-thread milliseconds from an input to its paint, on a phone's screen with the CPU four times slower.
 import { PHONE } from '../site/support/chromium.js';
 import { takeAMoment } from '../site/support/hands.js';
+import { seal, storedNow } from '../site/support/store.js';
 import { browser, median, report, round, sleep, tab } from './rig.js';
 
 const rows = {};
@@ -66,12 +67,10 @@ const manyTables = (page) => page.evaluate(async () => {
 });
 
 const manyResults = async (page, go) => {
-  await page.evaluate(() => {
-    for (let bucket = 0; bucket < 16; bucket++) {
-      const line = (_, game) => `${4e9 + game * 16 + bucket},1,${3e9 + game * 16 + bucket},0,0,1,${game * 7 % 13},0,24`;
-      localStorage.setItem(`recess:/:results/hiding//${bucket}`, Array.from({ length: 313 }, line).join('\n'));
-    }
-  });
+  const key = (bucket) => `results/hiding//${bucket}`;
+  const line = (bucket, game) => `${seal(key(bucket), `${4e9 + game * 16 + bucket},1,${3e9 + game * 16 + bucket},0,0,1,${game * 7 % 13},0,0`)}\n`;
+  const texts = Array.from({ length: 16 }, (_, bucket) => [key(bucket), Array.from({ length: 313 }, (_, game) => line(bucket, game)).join('')]);
+  await storedNow(page, Object.fromEntries(texts));
   await go('hiding/');
 };
 

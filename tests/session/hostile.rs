@@ -2,8 +2,9 @@
 
 use crate::{Device, each_game, message, seeded::cases};
 use proptest::prelude::*;
-use recess::rules::{Measure, hiding::Hiding};
-use recess::session::{Memory, Session, Stats, Store, archive, results};
+use recess::rules::table::{Count, Move, Table};
+use recess::rules::{Game, Measure, hiding::Hiding};
+use recess::session::{Head, Session, Stats, archive::Archive, format1, results};
 use recess::ui::play::{Wording, shareable};
 use recess::ui::words::share_text;
 
@@ -23,32 +24,32 @@ fn splice(whole: &str, at: usize, length: usize, patch: &str) -> String {
 fn assert_plays<G: Wording>(mut session: Session<G>) {
     assert!(!message(&session).is_empty() && !share_text(&shareable(&session)).is_empty());
     session.new_game();
-    session.restore();
     assert!(!message(&session).is_empty());
 }
 
 fn check_stored_text<G: Wording>(at: usize, length: usize, patch: &str) {
     let device = Device::default();
-    let save = device.play::<G>("pieces=6", "").save().clone();
-    let damaged = splice(&save.head(), at, length, patch);
-    device.store.set(&save.key, &damaged);
+    let head = device.play::<G>("pieces=6", "").head().clone();
+    let damaged = device.change(&head.key, |text| splice(text, at, length, patch));
     assert_plays(device.play::<G>("pieces=6", ""));
-    assert!(damaged == save.head() || device.holds_text(&damaged));
+    assert!(damaged == head.text() || device.holds_text(&damaged));
 }
 
 /// Written with a true check line, so that the text reaches the rules.
 fn check_deal_and_moves<G: Wording>(at: usize, length: usize, patch: Option<&str>, moves: &[String]) {
     let device = Device::default();
-    let mut save = device.play::<G>("pieces=6", "").save().clone();
+    let head = device.play::<G>("pieces=6", "").head().clone();
     if let Some(patch) = patch {
-        save.deal = splice(&save.deal, at, length, patch);
-        save.write(&*device.store);
+        device.change(&head.key, |_| {
+            Head { deal: splice(&head.deal, at, length, patch), ..head.clone() }.text()
+        });
     }
     let mut session = device.play::<G>("pieces=6", "");
     for turn in moves.iter().flat_map(|moves| moves.split(' ')).filter_map(|word| word.parse().ok()) {
         _ = session.play(turn);
     }
-    assert_eq!(message(&device.play::<G>("", "")), message(&session));
+    let opened = device.play::<G>("", "");
+    assert!(opened.save() == session.save() && opened.game().state() == session.game().state());
     assert_plays(session);
 }
 
@@ -72,6 +73,16 @@ proptest! {
     }
 
     #[test]
+    fn any_snapshot(at: usize, length in 0..20_usize, patch in "[0-9a-f,; ]{0,20}") {
+        let table = Device::default().play::<Table>("pieces=6", "t").game().clone();
+        let snapshot = splice(&table.snapshot().unwrap(), at, length, &patch);
+        if let Some(mut restored) = Table::set_up(Count::default(), table.dealt()).unwrap().restored(&snapshot) {
+            _ = restored.play(Move::Tidy);
+            prop_assert_eq!(restored.spread().within(restored.spread().bounds).count(), 6);
+        }
+    }
+
+    #[test]
     fn any_query(params in prop::collection::vec(("seed|daily|board|mode|level|size|pieces", prop_oneof![text(), "puzzle|campaign|7|[0-9]{4}-[0-9]{2}-[0-9]{2}"]), 0..3)) {
         let query = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(params).finish();
         each_game!(check_query(&query));
@@ -82,14 +93,12 @@ proptest! {
     #![proptest_config(cases(1500))]
 
     #[test]
-    fn any_import(entries in prop::collection::vec((r"(save/hiding//|results/hiding//|aside/|photo/|save/)?[0-9#/]{0,2}\PC?", prop_oneof![text(), r"(((0|1|4294967295),){8}1\n){1,4}"]), 0..8)) {
-        let (device, file) = (Device::default(), Memory::from_iter(entries));
+    fn any_import(entries in prop::collection::vec((r"(save/hiding//|results/hiding//|aside/|journal/|past/|front/|save/)?[0-9#/]{0,2}\PC?", prop_oneof![text(), r"(((0|1|4294967295),){8}1\n){1,4}"]), 0..8)) {
+        let device = Device::default();
         let kept = device.play::<Hiding>("", "1,2").save().clone();
-        archive::merge(&file, &*device.store);
-        let once = device.snapshot();
-        archive::merge(&file, &*device.store);
-        prop_assert_eq!(device.snapshot(), once);
-        let results = results::all(&*device.store, "hiding", "");
+        device.import(&format1::read(&entries, &|_| true));
+        device.import(&Archive::read(entries));
+        let results = device.run(|store| results::all(store, "hiding", ""));
         prop_assert_eq!(Stats::of(&results, Measure::Time, crate::today()).played, results.len());
         prop_assert!(device.play::<Hiding>("", "").save() == &kept);
     }

@@ -41,7 +41,7 @@ fn a_wrong_value_is_named_and_asks_for_no_deal() {
 fn a_query_deals_the_same_on_any_device_and_no_query_deals_afresh() {
     fn is_same<G: Game>(query: &str) -> bool {
         let [a, b] = [Device::default(), Device::another()]
-            .map(|device| device.play::<G>(query, "").save().deal.clone());
+            .map(|device| device.play::<G>(query, "").head().deal.clone());
         a == b
     }
     assert_eq!((each_game!(is_same("seed=a")), each_game!(is_same(""))), ([true; 5], [false; 5]));
@@ -85,7 +85,7 @@ fn a_win_at_another_try_is_shared_as_one_and_with_help_if_the_answer_was_shown()
     for (is_shown, how) in [(false, "having tried it before"), (true, "with help, having tried it before")] {
         let device = Device::default();
         let link = "board=M...M-.....-.....-..P..-.....";
-        let lost = device.play::<Chase>(link, "w s");
+        let mut lost = device.play::<Chase>(link, "w s");
         if is_shown {
             lost.reveal_answer();
         }

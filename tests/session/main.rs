@@ -2,18 +2,20 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod archive;
+mod device;
+mod format1;
 mod hostile;
 mod links;
 mod records;
 mod saves;
 #[path = "../common/seeded.rs"]
 mod seeded;
+mod tabs;
 
-use recess::rules::{Game, GameMode};
-use recess::session::{Address, Damage, Date, Memory, Platform, Request, Session, Stats, Store, results};
+use device::Device;
+use recess::rules::Game;
+use recess::session::{Address, Date, Request, Session};
 use recess::ui::play::Wording;
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
 
 /// Calls a generic function for each game, and gives the answers.
 macro_rules! each_game {
@@ -57,66 +59,4 @@ fn play<G: Game>(session: &mut Session<G>, moves: &str) {
 
 fn message<G: Wording>(session: &Session<G>) -> String {
     session.game().message(session.last_event())
-}
-
-/// One browser: its storage, and what it has been warned of.
-#[derive(Default)]
-struct Device {
-    store: Rc<Memory>,
-    warnings: Rc<RefCell<Vec<Damage>>>,
-    draws: Rc<Cell<u32>>,
-}
-
-impl Device {
-    /// One whose random numbers differ from a default one's.
-    fn another() -> Self {
-        Self { draws: Rc::new(Cell::new(1000)), ..Self::default() }
-    }
-
-    /// Opens a game, and makes moves that are parted by spaces.
-    fn play<G: Game>(&self, query: &str, moves: &str) -> Session<G> {
-        let (draws, warnings) = (self.draws.clone(), self.warnings.clone());
-        let platform = Platform {
-            saves: self.store.clone(),
-            results: self.store.clone(),
-            random: Rc::new(move || draws.replace(draws.get() + 1)),
-            on_damage: Rc::new(move |damage| warnings.borrow_mut().push(damage)),
-        };
-        let mut session = Session::open(platform, request::<G>(query));
-        play(&mut session, moves);
-        session
-    }
-
-    fn stats<G: Game>(&self) -> Stats {
-        self.stats_of::<G>("")
-    }
-
-    fn stats_of<G: Game>(&self, category: &str) -> Stats {
-        Stats::of(
-            &results::all(&*self.store, G::ID, category),
-            G::measure(G::Mode::from_query(category)),
-            today(),
-        )
-    }
-
-    fn snapshot(&self) -> Memory {
-        (*self.store).clone()
-    }
-
-    fn holds_text(&self, text: &str) -> bool {
-        self.store.keys("").iter().any(|key| self.store.get(key).unwrap() == text)
-    }
-}
-
-/// The moves of the game in progress, then of each that "Restore previous game" comes to.
-fn restorable<G: Game>(mut session: Session<G>) -> Vec<String> {
-    let mut games = vec![session.save().moves.trim().to_string()];
-    loop {
-        session.restore();
-        let moves = session.save().moves.trim().to_string();
-        if games.contains(&moves) {
-            return games;
-        }
-        games.push(moves);
-    }
 }

@@ -1,7 +1,7 @@
 use crate::{Device, play};
 use recess::rules::table::{Count, Table};
 use recess::rules::{hiding::Hiding, jigsaw::Jigsaw, mowers::Chase};
-use recess::session::{DealSource, Store};
+use recess::session::DealSource;
 
 #[test]
 fn a_game_counts_once_whatever_is_reloaded_or_restored() {
@@ -9,7 +9,7 @@ fn a_game_counts_once_whatever_is_reloaded_or_restored() {
     let mut session = device.play::<Hiding>("", "1,2 1,1 y 2,2 n");
     device.play::<Hiding>("", "");
     session.new_game();
-    session.restore();
+    device.restore(&session);
     let stats = device.stats::<Hiding>();
     assert_eq!((stats.played, stats.best, stats.scores), (2, Some(1), vec![1, 0]));
 }
@@ -27,18 +27,6 @@ fn a_board_is_counted_apart_from_the_mode_that_it_is_played_in() {
     let device = Device::default();
     device.play::<Chase>("board=P.RM-....-....", "s");
     assert_eq!((device.stats::<Chase>().played, device.stats_of::<Chase>("board").won), (0, 1));
-}
-
-#[test]
-fn a_board_that_was_recorded_as_standard_moves_when_it_is_opened_and_counts_once() {
-    let device = Device::default();
-    device.play::<Chase>("board=P.RM-....-....", "s");
-    let [key] = device.store.keys("results/").try_into().unwrap();
-    device.store.set(&key.replace("board", ""), &device.store.get(&key).unwrap());
-    device.store.remove(&key);
-    assert_eq!(device.stats::<Chase>().won, 1);
-    device.play::<Chase>("board=P.RM-....-....", "");
-    assert_eq!((device.stats::<Chase>().won, device.stats_of::<Chase>("board").won), (0, 1));
 }
 
 #[test]

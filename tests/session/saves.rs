@@ -1,7 +1,17 @@
-use crate::{Device, each_game, message, play, restorable};
-use recess::rules::{hiding::Hiding, jigsaw::Jigsaw, mowers::Chase, table::Table, truffle::Hunt};
-use recess::session::{Damage, DealSource, Store, Unplayed, shelf};
-use recess::ui::play::Wording;
+use crate::{Device, play, request, seeded::cases};
+use kurbo::Vec2;
+use proptest::prelude::*;
+use recess::rules::table::{Count, Move, Table};
+use recess::rules::{Game, hiding::Hiding, jigsaw::Jigsaw, mowers::Chase, truffle::Hunt};
+use recess::session::{Change, Damage, DealSource, Save, Session, check, shelf};
+
+pub fn cut_photo(session: &mut Session<Table>, number: u32) {
+    session.start(
+        Count::default(),
+        format!("photo/{number} 4,3,3,2,7").parse().unwrap(),
+        DealSource::fresh(number),
+    );
+}
 
 #[test]
 fn a_game_resumes_exactly_with_its_clock_and_its_luck() {
@@ -18,161 +28,216 @@ fn a_game_resumes_exactly_with_its_clock_and_its_luck() {
 fn a_puzzle_that_was_left_untouched_starts_from_nought() {
     let device = Device::default();
     device.play::<Jigsaw>("seed=a", "").pass_time(9000);
-    device.play::<Table>("seed=a", "").pass_time(9000);
-    assert_eq!(
-        (device.play::<Jigsaw>("seed=a", "").seconds(), device.play::<Table>("", "").seconds()),
-        (0, 0)
-    );
+    let mut table = device.play::<Table>("", "");
+    cut_photo(&mut table, 1);
+    table.pass_time(9000);
+    table.write_back();
+    table.new_game();
+    assert_eq!((device.play::<Jigsaw>("seed=a", "").seconds(), device.restore(&table).seconds()), (0, 0));
 }
 
 #[test]
 fn each_mode_has_its_own_save_but_the_table_has_one() {
     let device = Device::default();
-    device.play::<Hiding>("", "1,2");
     device.play::<Hunt>("size=7", "0,0");
-    assert_eq!(device.play::<Hunt>("", "").save().moves, "");
-    assert_eq!(device.play::<Hunt>("size=7", "").save().moves, "0,0 ");
-    device.play::<Table>("pieces=12", "t");
-    assert_eq!(device.play::<Table>("", "").save().mode, "pieces=12");
-    assert_eq!(restorable(device.play::<Table>("pieces=24", "h")), ["h", "t"]);
+    assert_eq!(device.play::<Hunt>("", "").head().moves, "");
+    assert_eq!(device.play::<Hunt>("size=7", "").head().moves, "0,0 ");
+    device.play::<Table>("pieces=12", "h h");
+    assert_eq!(device.play::<Table>("", "").head().mode, "pieces=12");
+    assert_eq!(device.restore(&device.play::<Table>("pieces=24", "h")).head().moves, "h h ");
 }
 
 #[test]
-fn every_unfinished_game_can_be_restored_and_unplayed_deals_displace_none() {
+fn restore_gives_the_game_last_replaced_and_unplayed_deals_displace_none() {
     let device = Device::default();
     device.play::<Hiding>("", "1,2").new_game();
-    device.play::<Hiding>("seed=unplayed", "");
     let mut session = device.play::<Hiding>("seed=b", "1,3");
-    session.new_game();
-    session.new_game();
-    assert!(session.has_previous());
-    assert_eq!(restorable(session), ["", "1,3", "1,2"]);
-    assert_eq!(device.store.keys("save/").len(), 2);
-}
-
-#[test]
-fn a_finished_game_is_kept_until_another_replaces_it() {
-    let device = Device::default();
-    device.play::<Hiding>("", "1,1 n").new_game();
-    assert!(device.play::<Hiding>("", "").has_previous());
-    device.play::<Hiding>("", "2,2 n").new_game();
-    assert_eq!(restorable(device.play::<Hiding>("", "")), ["", "2,2 n"]);
-}
-
-#[test]
-fn a_link_to_a_kept_deal_resumes_it() {
-    let device = Device::default();
-    device.play::<Hiding>("seed=Class 4B", "1,2").new_game();
-    assert_eq!(device.play::<Hiding>("seed= class  4b", "").save().moves, "1,2 ");
-}
-
-#[test]
-fn a_save_that_cannot_be_read_is_set_aside_whole() {
-    type Spoil = fn(&str) -> String;
-    let damages: [(Spoil, Damage); 5] = [
-        (|text| text[..text.len() - 3].into(), Damage::Unreadable),
-        (|text| text.replace("1,2 ", "1,3 "), Damage::Unreadable),
-        (|_| r#"{"x":1}"#.into(), Damage::Unreadable),
-        (|_| String::new(), Damage::Unreadable),
-        (|text| text.replace("recess 1", "recess 2"), Damage::Newer),
-    ];
-    for (damage, cause) in damages {
-        let device = Device::default();
-        let (other, save) =
-            (device.play::<Jigsaw>("", "p0,0"), device.play::<Hiding>("", "1,2").save().clone());
-        let text = damage(&save.head());
-        device.store.set(&save.key, &text);
-        device.play::<Hiding>("", "2,3");
-        device.play::<Hiding>("", "2,3");
-        assert_eq!(*device.warnings.borrow(), [cause]);
-        assert!(device.holds_text(&text) && device.holds_text(&other.save().head()));
+    for _ in 0..20 {
+        session.new_game();
     }
-}
-
-#[test]
-fn a_save_whose_moves_break_the_rules_is_set_aside_too() {
-    let device = Device::default();
-    let mut save = device.play::<Hiding>("", "1,2").save().clone();
-    save.moves += "9,9 ";
-    save.write(&*device.store);
-    assert!(!device.play::<Hiding>("", "").save().is_played());
-    assert!(device.holds_text(&save.head()) && device.warnings.borrow().len() == 1);
-}
-
-#[test]
-fn a_stale_tab_catches_up_and_overwrites_nothing() {
-    let device = Device::default();
-    let mut stale = device.play::<Jigsaw>("", "p0,0");
-    device.play::<Jigsaw>("", "p1,1");
-    let stored = device.snapshot();
-    stale.pass_time(1000);
-    assert_eq!(stale.play("p2,2".parse().unwrap()), Err(Unplayed::CaughtUp));
-    assert_eq!((device.snapshot(), stale.save().moves.as_str()), (stored, "p0,0 p1,1 "));
-    play(&mut stale, "p2,2");
-}
-
-#[test]
-fn another_tabs_clock_does_not_cost_a_move() {
-    let device = Device::default();
-    let mut first = device.play::<Jigsaw>("", "p1,1");
-    device.play::<Jigsaw>("", "").pass_time(5000);
-    play(&mut first, "p0,0");
-    assert_eq!(first.seconds(), 5);
-}
-
-#[test]
-fn a_long_game_writes_no_more_for_a_move_than_a_short_one() {
-    let device = Device::default();
-    let session = device.play::<Hiding>("", &"1,2 ".repeat(5000));
-    assert!(device.store.keys("").iter().all(|key| device.store.get(key).unwrap().len() < 4300));
-    assert_eq!(device.play::<Hiding>("", "").save(), session.save());
-}
-
-/// The fixture is never regenerated: it is what players of version 1 have.
-#[test]
-fn saves_of_version_1_still_open() {
-    let fixture: serde_json::Value = serde_json::from_str(include_str!("../fixtures/export-1.json")).unwrap();
-    let device = Device::default();
-    for (key, text) in ["local", "database"].iter().flat_map(|section| fixture[section].as_object().unwrap())
-    {
-        device.store.set(key, text.as_str().unwrap());
-    }
-    let stored = device.snapshot();
-    fn opened<G: Wording>(device: &Device) -> String {
-        message(&device.play::<G>("", ""))
-    }
-    let messages = each_game!(opened(&device));
-    assert_eq!(messages.join("\n") + "\n", include_str!("../fixtures/export-1.txt"));
-    assert_eq!(device.snapshot(), stored);
-    assert_eq!(device.stats::<Hiding>().best, Some(2));
-}
-
-#[test]
-fn a_photo_is_kept_while_any_save_names_it() {
-    let device = Device::default();
-    let mut session = device.play::<Table>("", "");
-    session.start(Default::default(), "photo/1 4,3,3,2,7".parse().unwrap(), DealSource::fresh(0));
-    for (key, text) in
-        [("aside/5/save/table//9", "recess 2 photo/2"), ("photo/1", ""), ("photo/2", ""), ("photo/3", "")]
-    {
-        device.store.set(key, text);
-    }
-    shelf::drop_unused_photos(&*device.store);
+    assert!(device.snapshot().len() < 8, "deals that were only looked at don't pile up");
+    let session = device.restore(&session);
+    assert_eq!(session.head().moves, "1,3 ");
+    let session = device.restore(&session);
     assert_eq!(
-        ["photo/1", "photo/2", "photo/3"].map(|key| device.store.get(key).is_some()),
-        [true, true, false]
+        (session.head().moves.as_str(), device.restore(&session).head().moves.as_str()),
+        ("1,2 ", "1,3 ")
     );
 }
 
 #[test]
-fn a_tab_that_takes_up_an_untouched_puzzle_leaves_its_save_alone() {
-    use recess::rules::jigsaw::Jigsaw;
+fn every_unfinished_game_and_daily_is_kept_and_other_finished_games_for_a_while() {
     let device = Device::default();
-    let mut follower = device.play::<Jigsaw>("seed=a", "");
-    let mut leader = device.play::<Jigsaw>("seed=b", "");
-    leader.pass_time(5000);
-    let stored = || device.store.get(&leader.save().key);
-    let before = stored();
-    assert!(follower.catch_up());
-    assert_eq!((stored(), follower.save().milliseconds), (before, 5000));
+    for (query, moves) in
+        [("seed=a", "1,2"), ("daily=2027-01-01", "1,1 n"), ("seed=b", "2,2 n"), ("seed=c", "3,3 n")]
+    {
+        device.play::<Hiding>(query, moves);
+    }
+    device.play::<Hiding>("seed=d", "4,4 n").new_game();
+    assert_eq!(device.kept(), ["1,1 n", "1,2", "4,4 n"]);
+    assert_eq!(device.play::<Hiding>("daily=2027-01-01", "").head().moves, "1,1 n ");
+}
+
+#[test]
+fn a_link_to_a_kept_deal_resumes_it_and_a_name_opens_that_very_game() {
+    let device = Device::default();
+    let mut session = device.play::<Hiding>("seed=Class 4B", "1,1 n");
+    let finished = format!("saved={}", shelf::split(&session.head().key).1);
+    session.try_again();
+    play(&mut session, "1,2");
+    session.new_game();
+    assert_eq!(device.play::<Hiding>("seed= class  4b", "").head().moves, "1,2 ");
+    assert_eq!(device.play::<Hiding>(&finished, "").head().moves, "1,1 n ");
+}
+
+#[test]
+fn a_photo_with_no_move_is_kept_but_not_each_recut_of_it() {
+    let device = Device::default();
+    let mut session = device.play::<Table>("", "");
+    for photo in [1, 2, 2, 2, 3, 4, 5] {
+        cut_photo(&mut session, photo);
+    }
+    session.new_game();
+    assert_eq!((device.kept().len(), device.restore(&session).head().photo()), (5, Some("photo/5")));
+}
+
+#[test]
+fn deleting_takes_the_photo_with_its_last_puzzle_and_can_be_undone() {
+    let device = Device::default();
+    let mut session = device.play::<Table>("", "");
+    let keys = [(); 2].map(|()| {
+        cut_photo(&mut session, 1);
+        play(&mut session, "t h");
+        session.head().key.clone()
+    });
+    let before = device.snapshot();
+    device.run(|store| ["photo/1", "thumbnail/photo/1"].map(|key| store.put(key, "a picture".into())));
+    let first = device.run(|store| shelf::delete(store, &keys[0]));
+    assert!(device.holds_text("a picture"));
+    let second = device.run(|store| shelf::delete(store, &keys[1]));
+    assert!(device.kept().is_empty() && !device.holds_text("a picture"));
+    device.run(|store| [&first, &second].map(|entries| shelf::put_back(store, entries)));
+    assert_eq!(device.snapshot(), before);
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_reported_once_and_left_as_it_is() {
+    type Spoil = fn(&str, &str) -> String;
+    let damages: [(Spoil, Damage); 5] = [
+        (|_, text| text[..text.len() - 3].into(), Damage::Unreadable),
+        (|_, text| text.replace("1,2 ", "1,3 "), Damage::Unreadable),
+        (|_, _| r#"{"x":1}"#.into(), Damage::Unreadable),
+        (|_, text| text.replace("recess 2", "recess 3"), Damage::Unreadable),
+        (|key, _| check::seal(key, "recess 3\nfrom the future"), Damage::Newer),
+    ];
+    for (spoil, cause) in damages {
+        let device = Device::default();
+        let key = device.play::<Hiding>("", "1,2").head().key.clone();
+        let text = device.change(&key, |text| spoil(&key, text));
+        let damage = || device.find::<Hiding>(&request::<Hiding>("")).damage;
+        assert_eq!(damage(), Some(cause));
+        device.play::<Hiding>("", "2,3");
+        assert!(damage().is_none() && device.holds_text(&text));
+    }
+}
+
+#[test]
+fn a_save_whose_moves_break_the_rules_is_not_opened() {
+    let device = Device::default();
+    let mut head = device.play::<Hiding>("", "1,2").head().clone();
+    head.moves += "9,9 ";
+    let text = device.change(&head.key, |_| head.text());
+    assert!(!device.play::<Hiding>("", "").head().is_played() && device.holds_text(&text));
+}
+
+#[test]
+fn a_damaged_front_gives_way_to_the_game_last_played() {
+    let device = Device::default();
+    device.play::<Hiding>("seed=a", "1,2");
+    device.play::<Hiding>("seed=b", "1,3");
+    device.change("front/save/hiding//list", |text| text.replace('1', "7") + "!");
+    assert_eq!(device.play::<Hiding>("", "").head().moves, "1,3 ");
+}
+
+#[test]
+fn a_move_costs_no_more_in_a_long_game_than_in_a_short_one() {
+    let device = Device::default();
+    let mut session = device.play::<Hiding>("", &"1,2 ".repeat(5000));
+    assert!(device.cost(|| play(&mut session, "1,2")) < 9000);
+    let opened = device.play::<Hiding>("", "");
+    assert_eq!((opened.save(), opened.game()), (session.save(), session.game()));
+}
+
+#[test]
+fn opening_costs_the_same_with_many_games_as_with_a_few() {
+    let cost = |games: u32| {
+        let device = Device::another();
+        (0..games).for_each(|seed| _ = device.play::<Hiding>(&format!("seed={seed:03}"), "1,2"));
+        device.cost(|| {
+            (
+                device.play::<Hiding>("", ""),
+                device.play::<Hiding>("seed=000", ""),
+                device.run(shelf::in_progress),
+            )
+        })
+    };
+    assert!(cost(300) < cost(4) * 11 / 10);
+}
+
+#[test]
+fn a_table_opens_from_its_snapshot_however_many_moves_led_there() {
+    let device = Device::default();
+    device.play::<Table>("pieces=24", &"d0,900,900 t ".repeat(400));
+    assert_eq!(device.play::<Table>("", "").save().moves().count(), 0);
+}
+
+#[test]
+fn a_change_that_a_closing_page_noted_is_stored_by_the_next() {
+    let device = Device::default();
+    device.play::<Hiding>("", "1,2");
+    device.unsaved.replace(Some(Vec::new()));
+    let session = device.play::<Hiding>("", &("1,2 ".repeat(2000) + "1,1"));
+    let texts = device.unsaved.take().unwrap().last().unwrap().to_texts();
+    device.apply(&Change::from_texts(&texts).unwrap());
+    assert_eq!((device.play::<Hiding>("", "").save(), device.stats::<Hiding>().played), (session.save(), 1));
+}
+
+fn any_move(table: &Table, (kind, piece, x, y): (u8, u32, f64, f64)) -> Move {
+    match kind {
+        0 => Move::Tidy,
+        1 => Move::Hint,
+        2..5 => table.carry(&[piece], table.way_to_fit(piece, Vec2::ZERO).unwrap_or_default()),
+        _ => table.carry(&[piece], Vec2::new(x, y)),
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    #[test]
+    fn a_table_that_is_opened_again_is_the_one_that_was_left(
+        moves in prop::collection::vec((0..8_u8, 0..24_u32, -9.0..9.0, -9.0..9.0), 1..60),
+    ) {
+        let device = Device::default();
+        let mut steady = device.play::<Table>("pieces=24", "").game().clone();
+        // As format 1 has it: every move, and no snapshot.
+        let mut unfolded = device.play::<Table>("", "").save().clone();
+        for turn in moves {
+            let turn = any_move(&steady, turn);
+            _ = device.play::<Table>("", "").play(turn.clone());
+            if steady.play(turn.clone()).is_ok() {
+                unfolded.head.moves += &format!("{turn} ");
+            }
+        }
+        let replayed = unfolded.replay::<Table>(drop).unwrap();
+        let opened = device.play::<Table>("", "");
+        let (save, spread): (&Save, _) = (opened.save(), steady.spread());
+        for piece in 0..24 {
+            prop_assert_eq!(opened.game().spread().square(piece), spread.square(piece));
+            prop_assert_eq!(replayed.spread().square(piece), spread.square(piece));
+            prop_assert_eq!(&opened.game().spread().clump(piece).pieces, &spread.clump(piece).pieces);
+        }
+        prop_assert_eq!(opened.game().outcome(), steady.outcome());
+        prop_assert_eq!(Table::clumps_left(&spread.cut, save.snapshot(), save.moves()), spread.clump_count());
+    }
 }

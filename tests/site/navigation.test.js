@@ -5,8 +5,9 @@ import { expect, test } from './support/fixtures.js';
 import { press, type } from './support/hands.js';
 import { SITES } from './support/host.js';
 import {
-  alerts, button, goTo, link, position, ready, reload, requestsOf, says, share, shows, stored, visit, warns,
+  alerts, button, goTo, link, position, ready, reload, requestsOf, says, share, shows, visit, warns,
 } from './support/page.js';
+import { stored } from './support/store.js';
 import { GAMES, begin } from './support/play.js';
 
 // Nothing here is about motion, whose frames cost CPU.
@@ -20,6 +21,7 @@ const PAGES = [
   ['Jigsaw', 'jigsaw/', 'Jig-Saw Puzzle'],
   ['Table', 'table/', 'Jigsaw Table'],
   ['Records', 'records/', 'Records'],
+  ['Saved', 'saved/', 'Saved games'],
   ['Recess', '', 'Come out to play', 'Recess: small garden games'],
 ].map(([name, folder, heading, title = `${heading} · Recess`]) => ({ name, folder, heading, title }));
 const [HIDING, TRUFFLE, MOWERS, JIGSAW, TABLE, RECORDS] = PAGES;
@@ -33,7 +35,7 @@ async function isAt(page, { folder, heading, title }, site = '') {
 }
 
 for (const base of Object.keys(SITES)) {
-  test(`under ${base}, the six routes share one document and contact no other origin`, async ({ page, newHost }) => {
+  test(`under ${base}, the routes share one document and contact no other origin`, async ({ page, newHost }) => {
     const site = await newHost({ [base]: SITES[base] });
     const requests = requestsOf(page);
     await visit(page, site.url);

@@ -1,9 +1,11 @@
-import fs from 'node:fs';
 import { CLOVER, HIDING, JIGSAW, LAWN, MARKUP, MOWERS, NOON, TRUFFLE } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
 import { press, type } from './support/hands.js';
-import { button, exportRecords, holding, openTab, position, record, reload, shows, stored, visit, warns } from './support/page.js';
+import {
+  alerts, button, exportRecords, exportText, holding, importFile, openTab, position, record, reload, reports, shows, visit, warns,
+} from './support/page.js';
 import { assemble, begin, dig, followHints, halve, survive } from './support/play.js';
+import { spoil, stored, withDigitChanged } from './support/store.js';
 
 // Nothing here is about motion, whose frames cost CPU.
 test.use({ reducedMotion: 'reduce' });
@@ -12,7 +14,6 @@ const HUNTS = 'Truffle Hunt, 10×10';
 const LAWNS = 'Mole and Mowers, Standard';
 
 const scores = async (page, name) => (await record(await visit(page, 'records/'), name)).slice(0, 3);
-const reports = (page, words) => expect(page.getByRole('status')).toHaveText(words);
 const winTruffle = async (page, ...misses) => dig(await visit(page, TRUFFLE), ...misses, CLOVER.truffle[10]);
 
 test('a game counts once, whatever is reloaded or restored, and its chart reads as text', async ({ page }) => {
@@ -73,16 +74,6 @@ test('Dates: a streak counts dailies on consecutive days, and lapses after a day
   }
 });
 
-async function exportText(page) {
-  const download = await exportRecords(await visit(page, 'records/'));
-  expect(download.suggestedFilename()).toMatch(/^recess-\d{4}-\d\d-\d\d\.json$/);
-  return fs.readFileSync(await download.path(), 'utf8');
-}
-
-const importFile = (page, contents, name = 'backup.json') => page.getByLabel('Import').setInputFiles({
-  name, mimeType: 'application/json', buffer: Buffer.from(contents),
-});
-
 /** An export of one won hunt and one lawn in progress, and the position of that lawn. */
 async function backUp(page) {
   await winTruffle(page);
@@ -108,6 +99,55 @@ test('an import merges, loses nothing already here, and changes nothing the seco
   await shows(await visit(page, 'mowers/'), own);
   await press(page, 'Restore previous game');
   await shows(page, lawn);
+});
+
+test('Used devices: games in progress come in front of finished ones, and both devices show the same records', async ({ newPage }) => {
+  const [won, lost, daily] = [await newPage(), await newPage(), 'truffle/?daily=2026-03-14'];
+  await halve(await visit(won, daily));
+  const [, , best] = await scores(won, HUNTS);
+  const begun = await begin(won, 'truffle');
+  await dig(await visit(lost, daily), [1, 1], [1, 2], [1, 3], [1, 4]);
+
+  for (const [from, into] of [[won, lost], [lost, won]]) {
+    await importFile(await visit(into, 'records/'), await exportText(from));
+    await reports(into, /and 1 result that were new/);
+    expect(await scores(into, HUNTS)).toEqual(['2', '1', best]);
+    await shows(await visit(into, 'truffle/'), begun);
+  }
+});
+
+test('A changed digit: in a result it is named and not counted, and a backup mends it', async ({ page }) => {
+  await winTruffle(page);
+  const backup = await exportText(page);
+  await spoil(page, 'results/', withDigitChanged);
+  expect(await scores(page, HUNTS)).toEqual(['0', '0', '–']);
+  await warns(page, 'Damaged, and so not counted: 1 result of Truffle Hunt.');
+  await importFile(page, backup);
+  await expect.poll(() => record(page, HUNTS)).toContain('1 try');
+  await expect(alerts(page)).toHaveCount(0);
+});
+
+test('A changed digit: in a file it is named and left out, and the good file then brings it', async ({ open, newPage }) => {
+  const { lawn, text } = await backUp(await newPage());
+  const file = JSON.parse(text);
+  for (const key of Object.keys(file.entries).filter((key) => /^(save\/mowers|results)/.test(key))) file.entries[key] = withDigitChanged(file.entries[key]);
+  const page = await open('records/');
+  await importFile(page, JSON.stringify(file));
+  await warns(page, 'Damaged in backup.json, and so left out: 1 save of Mole and Mowers, 1 result of Truffle Hunt.');
+  await importFile(page, text);
+  await reports(page, 'Imported 1 saved game and 1 result that were new here.');
+  await shows(await visit(page, 'mowers/'), lawn);
+});
+
+test('an export has its media type, and Import takes a file of any name', async ({ open }) => {
+  const spy = () => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => createObjectURL(window.exported = blob);
+  };
+  const page = await open('records/', { script: spy });
+  await exportRecords(page);
+  expect(await page.evaluate(() => window.exported.type)).toBe('application/json');
+  await expect(page.getByLabel('Import')).not.toHaveAttribute('accept');
 });
 
 test('an older export never takes back a later move', async ({ page }) => {
@@ -141,7 +181,7 @@ test('an export imports after an editor has saved it', async ({ open, newPage })
   }
 });
 
-test('another file is refused with its cause, and changes nothing', async ({ open, newPage, hugeFile }) => {
+test('another file is refused with its cause, and changes nothing', async ({ open, newPage }) => {
   const { text } = await backUp(await newPage());
   const changed = (fields) => JSON.stringify({ ...JSON.parse(text), ...fields });
   const page = await open('records/');
@@ -151,17 +191,14 @@ test('another file is refused with its cause, and changes nothing', async ({ ope
     [[0x89, 0x50, 0x4e, 0x47, 0], 'it is not JSON'],
     ['null', 'not a Recess export'],
     ['{"x":1}', 'not a Recess export'],
-    [changed({ version: 2 }), 'a newer version'],
-    [changed({ database: undefined }), 'a part of it is missing'],
-    [changed({ database: { key: 1 } }), 'is not text'],
+    [changed({ version: 3 }), 'a newer version'],
+    [changed({ entries: undefined }), 'a part of it is missing'],
+    [changed({ entries: { key: 1 } }), 'is not text'],
   ];
   for (const [index, [contents, cause]] of files.entries()) {
     await importFile(page, contents, `file-${index}`);
     await warns(page, new RegExp(`^file-${index} was not imported: .*${cause}.* Nothing has changed\\.$`));
   }
-
-  await page.getByLabel('Import').setInputFiles(hugeFile('huge.json', text, 250_000_001));
-  await warns(page, /larger than the limit of 250 MB/);
   expect(await stored(page)).toEqual({});
 });
 

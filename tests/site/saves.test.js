@@ -5,10 +5,11 @@ import { HANDS, press, type, typeSlowly } from './support/hands.js';
 import { SITES } from './support/host.js';
 import {
   alerts, button, cell, exportRecords, goTo, has, holding, link, openTab, position, record, reload, says, shareNote, shows, state,
-  stored, tile, visit, warns,
+  tile, visit, warns,
 } from './support/page.js';
-import { GAMES, begin, dig } from './support/play.js';
-import { fillStorage } from './support/stubs.js';
+import { GAMES, begin, dig, halve } from './support/play.js';
+import { allSaved, seal, spoil, stored, storedUnder } from './support/store.js';
+import { deafen, fillStorage } from './support/stubs.js';
 
 // Nothing here is about motion, whose frames cost CPU.
 test.use({ reducedMotion: 'reduce' });
@@ -66,12 +67,12 @@ for (const game of GAMES) {
   });
 }
 
-test('Restore comes round to every unfinished game, and each mode keeps its own', async ({ page }) => {
+test('Restore goes back to the game last replaced, and each mode keeps its own', async ({ page }) => {
   for (const col of [1, 2, 3]) await dig(await visit(page, `truffle/?seed=moss${col}`), [1, col]);
   await link(page, '7×7').click();
   await says(page, /^Find the buried truffle in 3 tries/);
   await link(page, '10×10').click();
-  for (const col of [3, 2, 1, 3]) {
+  for (const col of [3, 2, 3]) {
     await expect.poll(() => holding(page, 'miss')).toEqual([[1, col]]);
     await press(page, RESTORE);
   }
@@ -80,29 +81,31 @@ test('Restore comes round to every unfinished game, and each mode keeps its own'
 // The session's own tests try more kinds of damage. These are the two things that a player can be told.
 const DAMAGE = {
   'cut short': [(text) => text.slice(0, -15), /damaged/],
-  'from a newer version': [(text) => text.replace('recess 1', 'recess 2'), /newer version/],
+  'from a newer version': [(text, key) => seal(key, text.replace('recess 2', 'recess 3')), /newer version/],
 };
 
-for (const [name, [spoil, cause]] of Object.entries(DAMAGE)) {
-  test(`Bad save: one ${name} is set aside whole, and play goes on`, async ({ page }) => {
+for (const [name, [change, cause]] of Object.entries(DAMAGE)) {
+  test(`Bad save: one ${name} is kept whole, and play goes on`, async ({ page }) => {
     const other = await begin(page, 'mowers');
     await begin(page, 'truffle');
-    const [key, text] = Object.entries(await stored(page)).find(([key]) => key.includes(':save/truffle/'));
-    await page.evaluate((entry) => localStorage.setItem(...entry), [key, spoil(text)]);
-    await reload(page);
-    await warns(page, cause);
+    const [[key]] = await storedUnder(page, 'save/truffle/');
+    const spoilt = await spoil(page, key, (text) => change(text, key));
+    await warns(await visit(page, TRUFFLE), cause);
     await dig(page, CLOVER.truffle[10]);
     await says(page, 'You found the truffle!');
 
     await reload(page);
     await expect(alerts(page)).toHaveCount(0);
-    expect(Object.entries(await stored(page)).filter(([key]) => key.includes(':aside/')).map(([, text]) => text)).toEqual([spoil(text)]);
+    expect((await stored(page))[key]).toBe(spoilt);
+    await expect((await visit(page, 'saved/')).locator('[data-save=truffle]').first()).toContainText(new RegExp(cause, 'i'));
     await shows(await visit(page, 'mowers/'), other);
   });
 }
 
 test('Bad save: with storage denied, every game plays on with a notice', async ({ newPage }) => {
-  const deny = () => Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });
+  const deny = () => {
+    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError'); } });
+  };
   const page = await newPage({ script: deny });
   for (const game of GAMES) {
     const before = await begin(page, game);
@@ -118,11 +121,14 @@ test('Bad save: with storage denied, every game plays on with a notice', async (
 test('Bad save: with storage full, play goes on with a notice, and is saved once there is room', async ({ page }) => {
   const other = await begin(page, 'hiding');
   await begin(page, 'truffle');
+  await allSaved(page);
   await page.evaluate(fillStorage);
   await dig(page, [1, 2]);
   await warns(page, /storage is full/);
-  await page.evaluate(() => localStorage.removeItem('filler'));
   await dig(page, [1, 3]);
+  await page.evaluate(() => window.makeRoom());
+  await expect(alerts(page)).toHaveCount(0);
+  await allSaved(page);
   await reload(page);
   await expect.poll(() => holding(page, 'miss')).toEqual([[1, 1], [1, 2], [1, 3]]);
   await shows(await visit(page, 'hiding/'), other);
@@ -131,36 +137,62 @@ test('Bad save: with storage full, play goes on with a notice, and is saved once
 test('persistent storage is asked for once there is a move to keep', async ({ open }) => {
   const spy = () => {
     window.asked = 0;
-    Object.defineProperty(navigator, 'storage', { value: { persist: async () => window.asked++ } });
+    Object.defineProperty(navigator, 'storage', { value: { persist: async () => window.asked++, persisted: async () => false } });
   };
   const page = await open(TRUFFLE, { script: spy });
+  await allSaved(page);
   expect(await page.evaluate(() => window.asked)).toBe(0);
   await dig(page, [1, 1], [1, 2]);
+  await allSaved(page);
   expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
-test('Two tabs: each follows the moves and the new games of the other', async ({ newPage }) => {
+test('Two tabs: each follows the moves of the other, and keeps its game when the other changes', async ({ newPage }) => {
   const one = await newPage();
   const other = await one.context().newPage();
   for (const game of GAMES) {
-    await visit(other, clover(game));
+    await allSaved(await visit(other, clover(game)));
     const played = await begin(one, game);
     await shows(other, played);
-    await button(other, 'New game').click();
-    await shows(one, await position(other));
-    await press(one, RESTORE);
-    await shows(other, played);
+    await shows(await visit(one, `${game}/`), played);
+    const linked = await position(await visit(other, `${game}/?seed=friend`));
+    await expect.poll(() => one.evaluate(() => history.state)).toMatch(/^save/);
+    await allSaved(other);
+    await shows(one, played);
+    await reload(one);
+    await shows(one, played);
+    await shows(other, linked);
+
+    await press(one, 'New game');
+    const fresh = await position(one);
+    await reload(one);
+    await shows(one, fresh);
   }
+});
+
+test('a finished daily shows its result however many games follow it, and says so even once it is deleted', async ({ open }) => {
+  const daily = 'truffle/?daily=2026-03-14';
+  const page = await open(daily);
+  await halve(page);
+  const finished = await position(page);
+  for (const seed of ['daisy', 'fern', 'moss']) await halve(await visit(page, `truffle/?seed=${seed}`));
+  await shows(await visit(page, daily), finished);
+
+  const row = (await visit(page, 'saved/')).locator('[data-save]', { hasText: 'Daily 2026-03-14' });
+  await button(row, 'Delete').click();
+  await expect(row).toHaveCount(0);
+  await says(await visit(page, daily), /^You have played this daily, and your result was \d tr/);
 });
 
 test('Two tabs: one that heard nothing catches up, and overwrites no move or record', async ({ context }) => {
   const [fresh, stale] = [await context.newPage(), await context.newPage()];
-  await stale.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
-  for (const page of [fresh, stale]) await visit(page, LAWN);
-  await type(stale, 's');
-  await says(fresh, 'You waited. 2 mowers left.');
+  await stale.addInitScript(deafen);
+  await type(await visit(fresh, LAWN), 's');
+  await allSaved(fresh);
+  await allSaved(await visit(stale, LAWN));
+  await expect(stale.locator('.note')).toBeAttached();
   await type(fresh, 's');
-  await expect.poll(() => stored(stale)).toEqual(await stored(fresh));
+  await allSaved(fresh);
   await type(stale, 'w');
   await says(stale, 'This game moved on in another tab, and has caught up here.');
   await has(stale, { state: 'won' });

@@ -110,7 +110,15 @@ test('Photo shapes and formats: 24 megapixels, or a huge screen, need no canvas 
 
 test('Photo shapes and formats: a file that is refused says why, and the puzzle stays', async ({ openCard, hugeFile }) => {
   const file = (name, text) => ({ name, mimeType: '', buffer: Buffer.from(text) });
+  // Only its header says how large it is, and that is all that may be read.
+  const { buffer } = await card();
+  const vast = (side) => {
+    const copy = Buffer.from(buffer);
+    for (const at of [16, 20]) copy.writeUInt32BE(side, at);
+    return { name: 'vast.png', mimeType: 'image/png', buffer: copy };
+  };
   const refusals = [
+    ...[20_000, 30_000].map((side) => [vast(side), new RegExp(`^vast\\.png is ${side} × ${side} pixels, .* limit of \\d+ megapixels`)]),
     [hugeFile('huge.png', (await card()).buffer, 2_000_000_000), /^huge\.png is larger than the limit of 100 MB/],
     [file('empty.jpg', ''), /^empty\.jpg is not a picture/],
     [file('text.jpg', 'A shopping list'), /^text\.jpg is not a picture/],

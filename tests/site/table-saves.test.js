@@ -2,15 +2,15 @@ import { NOON } from './support/deals.js';
 import { expect } from './support/fixtures.js';
 import { drag, type } from './support/hands.js';
 import {
-  alerts, button, data, exportRecords, goTo, has, installed, link, openSeed, openTab, ready, record, reload, score, setHidden, share,
+  alerts, button, data, exportRecords, exportText, goTo, importFile, has, installed, link, openSeed, openTab, ready, record, reload, score, setHidden, share,
   shareNote, state, visit, warns,
 } from './support/page.js';
+import { allSaved, spoil, storedUnder, withDigitChanged } from './support/store.js';
+import { deafen } from './support/stubs.js';
 import {
-  PIECES, beside, build, card, countField, database, expectLaid, inSight, joinByHint, look, recut, recutBy, reloadSaved, sight,
+  PIECES, beside, build, card, countField, expectLaid, inSight, joinByHint, look, recut, recutBy, reloadSaved, sight,
   submitCount, test as base, usePhoto,
 } from './support/table.js';
-
-const storedUnder = async (page, prefix) => Object.entries(await database(page)).filter(([key]) => key.startsWith(prefix));
 
 /** The pieces after Fit, which is the view that a puzzle opens with. */
 async function fitted(page) {
@@ -23,7 +23,7 @@ const test = base.extend({
   openBegun: ({ openCard }, use) => use(async (options) => {
     const { page } = await openCard(options);
     await build(page, 3);
-    await database(page);
+    await allSaved(page);
     return { page, pieces: await fitted(page) };
   }),
 });
@@ -87,18 +87,20 @@ test("Lost game: Restore brings a photo back after New game, another count and a
   await expect(button(page, 'Restore previous game')).toHaveCount(0);
 });
 
-test('a photo is dropped from storage once no puzzle needs it', async ({ openCard }) => {
-  const { page } = await openCard();
-  expect(await storedUnder(page, 'photo/')).toHaveLength(1);
+test('Lost game: a photo puzzle with no move outlasts New game and Restore', async ({ openCard }) => {
+  const { page, pieces } = await openCard();
   await recutBy(page, 'New game');
-  expect(await storedUnder(page, 'photo/')).toHaveLength(0);
+  await joinByHint(page);
+  for (let press = 0; press < 3; press++) await recutBy(page, 'Restore previous game');
+  await reloadSaved(page);
+  await expectLaid(page, pieces);
 });
 
 function watchWrites() {
   const { put } = IDBObjectStore.prototype;
   window.writes = [];
   IDBObjectStore.prototype.put = function watched(text, key) {
-    window.writes.push(text.length);
+    window.writes.push(text.length ?? text.size);
     return put.call(this, text, key);
   };
 }
@@ -108,13 +110,13 @@ test('a drop writes no more at 20,000 pieces than at 12, and never the photo aga
     const page = await openTable({ script: watchWrites });
     await countField(page).fill(`${count}`);
     await usePhoto(page, await card());
-    await database(page);
+    await allSaved(page);
     await page.evaluate(() => { window.writes = []; });
     await joinByHint(page);
-    await database(page);
+    await allSaved(page);
     const writes = await page.evaluate(() => window.writes);
-    // One for each hint and for the drop, and room for a tick of the clock with each.
-    expect(writes.length).toBeGreaterThanOrEqual(3);
+    // At most one for each hint and for the drop, and room for a tick of the clock with each.
+    expect(writes.length).toBeGreaterThanOrEqual(1);
     expect(writes.length).toBeLessThan(20);
     return Math.max(...writes);
   };
@@ -215,31 +217,41 @@ test('an export carries the puzzle and its photo to a fresh profile', async ({ o
 
 // When storage goes wrong
 
-/** Changes the one entry under a prefix while the table is closed, and opens the table again. */
-async function spoil(page, prefix, change) {
-  await visit(page, 'records/');
-  const [[key, text]] = await storedUnder(page, prefix);
-  await database(page, { [key]: change(text) });
-  await visit(page, 'table/');
-  return change(text);
-}
-
 for (const [name, change] of [['cut short', (text) => text.slice(0, -15)], ['replaced by JSON', () => '{"x":1}']]) {
-  test(`Bad save: one ${name} is set aside, and play goes on`, async ({ openBegun }) => {
+  test(`Bad save: one ${name} is kept, and play goes on`, async ({ openBegun }) => {
     const { page } = await openBegun();
-    const spoilt = await spoil(page, 'save/', change);
-    await warns(page, /damaged/);
+    const [[key]] = (await storedUnder(page, 'save/')).filter(([, text]) => text.includes('photo/'));
+    const spoilt = await spoil(page, key, change);
+    await warns(await visit(page, 'table/'), /damaged/);
     await joinByHint(page);
-    expect((await storedUnder(page, 'aside/')).map(([, text]) => text)).toEqual([spoilt]);
+    expect(await storedUnder(page, key)).toEqual([[key, spoilt]]);
   });
 }
 
-test('Bad save: a damaged photo costs the picture, and not the progress', async ({ openBegun }) => {
-  const { page } = await openBegun({ allow: /Failed to load resource/ });
-  await spoil(page, 'photo/', (text) => text.slice(0, 60));
-  await warns(page, /picture can't be loaded/);
+test('A changed digit: in a photo it costs the picture and not the progress, and a backup mends it', async ({ openBegun }) => {
+  const { page, pieces } = await openBegun();
+  const backup = await exportText(page);
+  await spoil(page, 'photo/', (text) => text.replace(/\d(?=.{300})/, (digit) => (Number(digit) + 1) % 10));
+  await warns(await visit(page, 'table/'), /photo is damaged/);
   await has(page, { groups: 10 });
+  await exportText(page);
+  await warns(page, 'Damaged on this device: 1 photo.');
+  await importFile(page, backup);
+  await expect(page.getByText(/^Imported/)).toBeVisible();
+  await expectResumed(await visit(page, 'table/'), pieces);
+});
+
+test("A changed digit: in a long game's past it is named and never replayed, and a backup mends it", async ({ openTable }) => {
+  const page = await openTable();
   await joinByHint(page);
+  await button(page, 'Tidy').click();
+  const [groups, backup] = [await data(page, 'groups'), await exportText(page)];
+  await spoil(page, 'past/', withDigitChanged);
+  await warns(await visit(page, 'table/'), /damaged/);
+  await expect((await visit(page, 'saved/')).locator('[data-save=table]')).toContainText('Damaged');
+  await importFile(await visit(page, 'records/'), backup);
+  await expect(page.getByText('That mended 1 damaged game.')).toBeVisible();
+  await has(await visit(page, 'table/'), { groups });
 });
 
 const REFUSALS = {
@@ -276,11 +288,12 @@ test("Browser add-ons: when canvas reads come back blank, the photo's loss is an
 
 // Two tabs
 
-test('Two tabs: each follows the photo and the drops of the other', async ({ openTable }) => {
+test('Two tabs: each follows the drops of the other', async ({ openTable }) => {
   const one = await openTable();
+  await usePhoto(one, await card());
+  await allSaved(one);
   const other = await openTab(one, 'table/');
   await setHidden(other, true);
-  await usePhoto(one, await card());
   await build(one, 3);
   await has(other, { groups: 10 });
   await has(other, { pieces: 12 });
@@ -295,14 +308,17 @@ test('Two tabs: each follows the photo and the drops of the other', async ({ ope
 async function deafTabs(open) {
   const first = await open('table/?pieces=12&seed=clover', { at: NOON });
   const deaf = await first.context().newPage();
-  await deaf.addInitScript(() => { delete window.BroadcastChannel; });
-  return [first, await visit(deaf, 'table/')];
+  await deaf.addInitScript(deafen);
+  await allSaved(first);
+  await visit(deaf, 'table/');
+  await expect(shareNote(deaf)).toBeAttached();
+  return [first, deaf];
 }
 
 test('Two tabs: one that heard nothing catches up, and overwrites no drop', async ({ open }) => {
   const [first, stale] = await deafTabs(open);
   await joinByHint(first);
-  await database(first);
+  await allSaved(first);
   await button(stale, 'Tidy').click();
   await has(stale, { groups: 11 });
   await reload(first);
@@ -314,7 +330,7 @@ test("Two tabs: a drop is not lost to a tick of the other tab's clock", async ({
   const [ticking, page] = await deafTabs(open);
   await setHidden(page, true);
   await ticking.clock.runFor(1500);
-  await database(ticking);
+  await allSaved(ticking);
   await setHidden(page, false);
   await type(page, 'n', 'ArrowDown', 'Enter');
   const [[, save]] = await storedUnder(page, 'save/');

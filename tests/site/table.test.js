@@ -3,8 +3,9 @@ import { expect } from './support/fixtures.js';
 import { HANDS, centre, drag, moved, press, swipe, takeAMoment, tap, touchScreen, type, typeSlowly } from './support/hands.js';
 import { button, data, has, reload, root, says, score, state, status, visit, warns } from './support/page.js';
 import { blockCanvasReads, freezeEvents, postdateEvents } from './support/stubs.js';
+import { allSaved } from './support/store.js';
 import {
-  PIECES, beside, build, card, database, distance, examine, expectLaid, expectNear, frame, inSight, joinByHint, look, recut, recutBy,
+  PIECES, beside, build, card, distance, examine, expectLaid, expectNear, frame, inSight, joinByHint, look, recut, recutBy,
   reloadSaved, submitCount, surface, test, usePhoto,
 } from './support/table.js';
 
@@ -93,7 +94,7 @@ test('a link cuts the counts at the limits', async ({ openTable }) => {
 test('a count outside the limits gets a message and keeps the puzzle, by form or by link', async ({ openTable }) => {
   const page = await openTable();
   await joinByHint(page);
-  await database(page);
+  await allSaved(page);
   for (const ask of [submitCount, (page, count) => visit(page, `table/?pieces=${count}`)]) {
     for (const count of WRONG_COUNTS) {
       await ask(page, count);

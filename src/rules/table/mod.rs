@@ -48,6 +48,13 @@ pub struct Table {
 }
 
 impl Table {
+    /// How many clumps a saved puzzle has, worked out without laying its pieces.
+    pub fn clumps_left<'a>(cut: &Cut, snapshot: Option<&str>, moves: impl Iterator<Item = &'a str>) -> u32 {
+        let joins = |word: &str| if let Ok(Move::Drop(_, joins)) = word.parse() { joins.len() } else { 0 };
+        let before = snapshot.map_or(cut.pieces() as usize, |snapshot| snapshot.matches(';').count());
+        before.saturating_sub(moves.map(joins).sum()).max(1) as u32
+    }
+
     pub fn dealt(&self) -> Deal {
         self.deal
     }
@@ -162,6 +169,25 @@ impl Game for Table {
 
     fn measure(_: Count) -> Measure {
         Measure::Time
+    }
+
+    fn snapshot(&self) -> Option<String> {
+        Some(format!("{} {}", u32::from(self.aided), self.spread.snapshot()))
+    }
+
+    fn restored(self, snapshot: &str) -> Option<Self> {
+        let (aided, spread) = snapshot.split_once(' ')?;
+        Some(Self { spread: self.spread.restored(spread)?, aided: aided == "1", ..self })
+    }
+
+    fn is_slow_to_replay(event: Event) -> bool {
+        event == Event::Tidied
+    }
+
+    /// Where a Tidy lays a piece matters only if that piece is joined before the next Tidy.
+    fn is_superseded(turn: &Move, later: &[Move]) -> bool {
+        let joins = |turn: &Move| matches!(turn, Move::Drop(_, joins) if !joins.is_empty());
+        *turn == Move::Tidy && later.iter().take_while(|turn| !joins(turn)).any(|turn| *turn == Move::Tidy)
     }
 
     fn counts_as(count: Count, deal: &str) -> Count {

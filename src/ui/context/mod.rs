@@ -16,15 +16,17 @@ pub use settings::{Settings, stored_choice, stored_switch};
 pub use site::{Site, in_place, join_query};
 pub use storage::Storage;
 
+use crate::browser::store::Store;
 use leptos::prelude::*;
 
-pub fn provide_all(site: Site, on_first_page: Option<UnsyncCallback<()>>) {
+pub fn provide_all(site: Site, store: Store, on_first_page: Option<UnsyncCallback<()>>) {
     let notices = Notices::default();
     provide_context(notices);
-    provide_context(Storage::new(&site, notices));
+    let status = PageStatus::new(on_first_page);
+    provide_context(status);
+    provide_context(Storage::new(store, notices, status));
     provide_context(site);
     provide_context(Settings::load());
-    provide_context(PageStatus::new(on_first_page));
     provide_context(Focus::default());
     provide_context(Presses::default());
 }

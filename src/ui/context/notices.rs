@@ -12,6 +12,12 @@ impl Notices {
         }
     }
 
+    pub fn withdraw(self, notice: &str) {
+        let others =
+            self.0.get_untracked().split_inclusive('\n').filter(|line| !line.starts_with(notice)).collect();
+        self.0.set(others);
+    }
+
     pub fn dismiss(self) {
         self.0.set(String::new());
     }

@@ -1,6 +1,5 @@
 use super::Storage;
 use crate::browser::IN_BROWSER;
-use crate::session::Store;
 use leptos::{ev, prelude::*};
 
 /// What the player has chosen on this device, for every game. Setting one stores it.

@@ -6,20 +6,21 @@ pub mod mowers;
 pub mod table;
 pub mod truffle;
 
-use super::play::{Card, Namer, Wording};
-use crate::rules;
+use super::play::{Card, Glance, Namer, Wording};
+use crate::{rules, session::Save};
 use leptos::prelude::AnyView;
 
-/// Makes three lists, all in the same order. With one, every page would download all of it.
+/// Makes four lists, all in the same order. With one, every page would download all of it.
 macro_rules! catalogue {
     ($($game:ty,)*) => {
         pub const CARDS: &[Card] = &[$(Card::of::<$game>()),*];
         pub const NAMERS: &[Namer] = &[$(Namer::of::<$game>()),*];
+        pub const GLANCES: &[fn(&Save) -> Option<Glance>] = &[$(<$game>::glance),*];
         pub const HELP: &[fn() -> AnyView] = &[$(<$game>::help),*];
     };
 }
 
-// The bar's links, the home page, the records and the help pages all follow from this list.
+// The bar's links, the home page, the shelf, the records and the help pages all follow from this list.
 catalogue! {
     rules::hiding::Hiding,
     rules::truffle::Hunt,

@@ -2,10 +2,12 @@
 
 mod gestures;
 mod keys;
+mod stored;
 mod timer;
 
 pub use gestures::{client_point, use_gestures};
 pub use keys::use_keys;
+pub use stored::{use_news, use_stored};
 pub use timer::Timer;
 
 use super::context::PageStatus;

@@ -1,6 +1,5 @@
 //! The help that is common to all games. Each game's own is in its `words.rs`.
 
-use crate::browser::export::LARGEST_MEGABYTES;
 use crate::session::LONGEST_SEED;
 use crate::ui::context::Site;
 use crate::ui::games::CARDS;
@@ -36,13 +35,16 @@ pub fn HelpPage() -> impl IntoView {
             <ul>{CARDS.iter().map(link).collect_view()}</ul>
             <h2>"Your games are kept"</h2>
             <p>
-                "Every move is saved in this browser at once. New game, or a link to another deal, keeps the game that it replaces: press Restore previous game, and press it again for earlier unfinished ones."
+                "Every move is saved in this browser. New game, or a link to another deal, keeps the game that it replaces: press Restore previous game, or find it under "
+                <a href=site.page("saved", "")>"Saved"</a> ", where you can open or delete any game."
             </p>
             <p>
-                "To keep a copy or change device, export from " <a href=site.page("records", "")>"Records"</a>
-                {format!(
-                    ". Importing adds to what is there and removes nothing. A file can be up to {LARGEST_MEGABYTES} MB.",
-                )}
+                "A browser may erase what a site has saved: when it is short of room, when a private window closes, and in Safari after a week or so without a visit. To keep a copy or change device, export from "
+                <a href=site.page("records", "")>"Records"</a>
+                ". Importing adds to what is there and removes nothing."
+            </p>
+            <p>
+                "On an iPhone or iPad, Recess on the Home Screen is spared that, but it starts empty. Export in Safari first, then open the installed app and import the file there."
             </p>
             <h2>"The same game for everyone"</h2>
             <p>{seeds}</p>

@@ -1,6 +1,6 @@
 use super::Wording;
 use crate::rules::{GameMode, Measure};
-use crate::session::{Category, Save};
+use crate::session::{Category, Head};
 
 /// What the pages that list every game know of one. Its picture is `public/art/card-<id>.svg`.
 #[derive(Clone, Copy)]
@@ -11,12 +11,12 @@ pub struct Card {
     pub pitch: &'static str,
 }
 
-/// Names a game's saves and results, for the home page and the records.
+/// Names a game's saves and results, for the pages that list them.
 #[derive(Clone, Copy)]
 pub struct Namer {
     pub card: Card,
     /// The name of a save's mode, if the game has several.
-    pub name_save: fn(&Save) -> Option<String>,
+    pub name_save: fn(&Head) -> Option<String>,
     /// Takes the key that results are stored under.
     pub describe: fn(&str) -> CategoryInfo,
 }
@@ -40,7 +40,7 @@ impl Namer {
     pub const fn of<G: Wording>() -> Self {
         Self {
             card: Card::of::<G>(),
-            name_save: |save| G::category_name(Category::of::<G>(save)),
+            name_save: |head| G::category_name(Category::of::<G>(head)),
             describe: describe::<G>,
         }
     }

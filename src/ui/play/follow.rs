@@ -1,40 +1,35 @@
-//! Opens a page's game, and keeps it in step with the address and with other tabs.
+//! Opens a page's game, and keeps it in step with the address.
 
-use super::{GameHandle, Wording};
+use super::{GameHandle, Wording, handle::open_session};
 use crate::browser::{address, clock};
 use crate::rules::{Game, WrongValue};
-use crate::session::{Platform, Request, Session, Store, WrongParam};
-use crate::ui::context::{Notices, Site, Storage, in_place};
-use crate::ui::hooks::{use_visibility, use_window_event};
+use crate::session::{Platform, Request, Wanted, WrongParam};
+use crate::ui::context::{Site, Storage, in_place};
 use crate::ui::words;
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use leptos_router::hooks::{use_navigate, use_url};
 use std::rc::Rc;
 
-/// Opens the game that the address asks for, saved in `localStorage`, and provides it as context.
-pub fn provide_game<G: Wording>() -> GameHandle<G> {
-    provide_game_in(expect_context::<Storage>().local())
+/// Looks in the store for the game that the address asks for, so that [`provide_game`] needn't wait.
+pub async fn find_game<G: Game>() {
+    let request = read_query::<G>(use_url().read_untracked().search()).0;
+    let mut wanted = Wanted::of::<G>(&request);
+    wanted.shown = address::noted();
+    provide_context(expect_context::<Storage>().store().find(&wanted).await);
 }
 
-/// The same, for a game that is saved somewhere else.
-pub fn provide_game_in<G: Wording>(saves: Rc<dyn Store>) -> GameHandle<G> {
+/// Opens the game that [`find_game`] found, or deals one, and provides it as context.
+pub fn provide_game<G: Wording>() -> GameHandle<G> {
     let url = use_url();
     let query = Memo::new(move |_| url.read().search().to_string());
     let request = move || read_query::<G>(&query.get()).0;
     let wrong_link =
         Signal::derive(move || read_query::<G>(&query.get()).1.map(explain::<G>).unwrap_or_default());
 
-    let session = Session::open(platform(saves), untrack(request));
+    let found = take_context().unwrap_or_default();
+    let session = open_session(&platform(), &untrack(request), &found, expect_context());
     let game = GameHandle::new(session, wrong_link, query_setter(G::ID));
     Effect::new(move || game.open(request()));
-
-    use_window_event(ev::storage, move |_| game.catch_up());
-    // A page that was frozen has heard of nothing.
-    use_visibility(move |is_visible| {
-        if is_visible {
-            game.catch_up();
-        }
-    });
     provide_context(game);
     game
 }
@@ -55,13 +50,12 @@ fn explain<G: Wording>(wrong: WrongParam<WrongValue<G>>) -> String {
     })
 }
 
-fn platform(saves: Rc<dyn Store>) -> Platform {
-    let notices = expect_context::<Notices>();
+fn platform() -> Platform {
+    let store = expect_context::<Storage>().store();
     Platform {
-        saves,
-        results: expect_context::<Storage>().local(),
+        keep: Rc::new(move |change| store.keep(change)),
         random: Rc::new(clock::random),
-        on_damage: Rc::new(move |damage| notices.warn(words::damage(damage))),
+        now: Rc::new(clock::seconds_since_1970),
     }
 }
 

@@ -1,10 +1,11 @@
 use super::actions::Actions;
 use super::stopwatch::use_stopwatch;
-use super::{GameHandle, Wording};
+use super::{BackupOffer, GameHandle, Wording};
 use crate::browser::IN_BROWSER;
 use crate::rules::{GameMode, Measure, State};
 use crate::ui::context::{Settings, Site};
 use crate::ui::hooks::use_ready;
+use crate::ui::lazy::LazyView;
 use crate::ui::widgets::{Alert, Heading, Text, Toggle};
 use crate::ui::words;
 use leptos::attr::{any_attribute::IntoAnyAttribute, custom::custom_attribute};
@@ -14,6 +15,8 @@ use leptos::prelude::*;
 #[component]
 pub fn GamePage<G: Wording>(
     game: GameHandle<G>,
+    /// The lazy view of [`extras`](super::extras) for this game.
+    extras: LazyView,
     /// False while there is nothing to play yet, as a picture loads. The clock waits for it.
     #[prop(into, default = true.into())]
     is_shown: Signal<bool>,
@@ -64,8 +67,9 @@ pub fn GamePage<G: Wording>(
                 <Text class="spoken" text=Memo::new(move |_| spoken()) />
             </div>
             {children()}
-            <Actions game />
+            <Actions game extras />
         </div>
+        <BackupOffer />
     }
 }
 

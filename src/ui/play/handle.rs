@@ -1,27 +1,42 @@
 use super::Wording;
 use crate::browser::sound::{self, Sound};
-use crate::browser::{address, clock};
+use crate::browser::{address, clock, store::News};
 use crate::rules::{Game, GameMode, State};
-use crate::session::{DealSource, Position, Request, Session, Unplayed};
-use crate::ui::context::{Focus, Presses, Settings, Storage};
+use crate::session::{Damage, DealSource, Found, Platform, Position, Request, Session, Wanted};
+use crate::ui::context::{Focus, Notices, Presses, Settings, Storage};
 use crate::ui::words;
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 /// The game on this page, from the nearest [`provide_game`](super::provide_game).
 pub fn use_game<G: Game>() -> GameHandle<G> {
     expect_context()
 }
 
+/// Resumes what was found, or else deals what was asked for. Warns of a save that should have opened.
+pub(super) fn open_session<G: Game>(
+    platform: &Platform,
+    request: &Request<G::Mode>,
+    found: &Found,
+    notices: Notices,
+) -> Session<G> {
+    let resumed = Session::resume(platform, found);
+    let breaks_the_rules = found.save.is_some() && resumed.is_none();
+    match found.damage.or(breaks_the_rules.then_some(Damage::Unreadable)) {
+        Some(damage) => notices.warn(words::damage(damage)),
+        None if request.saved.is_some() && resumed.is_none() => notices.warn(words::NOT_KEPT),
+        None => {}
+    }
+    resumed.unwrap_or_else(|| Session::deal(platform, request, found))
+}
+
 /// A game in progress, as reactive state. Like a signal, it is `Copy`.
 pub struct GameHandle<G: Game> {
-    /// Local, as a session holds the browser's stores, which aren't `Send`.
+    /// Local, as a session holds the browser's store, which isn't `Send`.
     pub(super) session: RwSignal<Session<G>, LocalStorage>,
     /// Changes when another game is put on the page.
     pub id: Memo<u32>,
     /// Changes with every move too, whether it was made here or in another tab.
     pub position: Memo<Position>,
-    /// Whether the player put this game on the page, rather than finding it here or following another tab.
-    pub is_own_choice: RwSignal<bool>,
     /// More for a screen reader to say after the message, until the next one.
     pub detail: RwSignal<String>,
     /// What is wrong with the page's address, if anything.
@@ -33,6 +48,7 @@ pub struct GameHandle<G: Game> {
     /// Replaces the address's query.
     pub(super) set_query: Callback<String>,
     focus: Focus,
+    notices: Notices,
     presses: Presses,
     storage: Storage,
     is_muted: RwSignal<bool>,
@@ -55,13 +71,13 @@ impl<G: Wording> GameHandle<G> {
             session,
             id: Memo::new(move |_| position.get().game),
             position,
-            is_own_choice: RwSignal::new(false),
             detail: RwSignal::default(),
             wrong_link,
             remark: RwSignal::default(),
             clock_since: StoredValue::new(None),
             set_query,
             focus: expect_context(),
+            notices: expect_context(),
             presses: expect_context(),
             storage: expect_context(),
             is_muted: expect_context::<Settings>().is_muted,
@@ -111,26 +127,21 @@ impl<G: Wording> GameHandle<G> {
     /// Makes a move and saves it. If it is refused, says why.
     pub fn play(self, turn: G::Move) -> Option<G::Event> {
         self.flush_clock();
-        let (id, state) = (self.id.get_untracked(), self.with_untracked(G::state));
+        let state = self.with_untracked(G::state);
         let played = self.session.write().play(turn);
         match played {
             Ok(event) => {
                 self.clear_remark();
                 self.focus.keep();
-                self.storage.local().ask_to_persist();
                 if self.with_untracked(G::state) != state {
                     self.ignore_repeat();
                 }
                 return Some(event);
             }
-            Err(Unplayed::Refused(refusal)) => {
+            Err(refusal) => {
                 if let Some(reason) = self.with_untracked(|game| game.refusal(refusal)) {
                     self.say(reason);
                 }
-            }
-            Err(Unplayed::CaughtUp) => {
-                self.after_catching_up(id);
-                self.say(words::CAUGHT_UP);
             }
         }
         None
@@ -149,7 +160,7 @@ impl<G: Wording> GameHandle<G> {
 
     /// Notes that the player of a lost game has been shown how to win it.
     pub fn reveal_answer(self) {
-        self.session.read_untracked().reveal_answer();
+        self.session.write().reveal_answer();
     }
 
     pub fn sound(self, sound: &'static Sound) {
@@ -186,34 +197,59 @@ impl<G: Wording> GameHandle<G> {
         self.update_address();
     }
 
-    /// Opens what an address asks for, unless it is on the page already.
+    /// Goes back to the game that this one replaced.
+    pub(super) fn restore(self) {
+        if let Some(previous) = self.session.read_untracked().previous() {
+            self.open(previous);
+        }
+    }
+
+    /// Opens what is asked for, unless it is on the page already.
     pub(super) fn open(self, request: Request<G::Mode>) {
-        if !request.is_met_by(self.session.read_untracked().save()) {
-            self.replace(|session| session.reopen(request));
-        }
+        let is_by_name = request.saved.is_some();
+        let wanted = Wanted::of::<G>(&request);
+        let is_open = wanted.is_met_by(self.session.read_untracked().head());
+        spawn_local(async move {
+            if !is_open {
+                let found = self.storage.store().find(&wanted).await;
+                if self.session.is_disposed() {
+                    return;
+                } else if is_by_name && found.save.is_none() {
+                    self.notices.warn(found.damage.map_or(words::NOT_KEPT, words::damage));
+                } else {
+                    let notices = self.notices;
+                    self.replace(|session| {
+                        *session = open_session(session.platform(), &request, &found, notices)
+                    });
+                }
+            }
+            // A save's name means nothing on another device, so it doesn't stay where it might be copied.
+            if is_by_name && !self.session.is_disposed() {
+                untrack(|| self.update_address());
+            }
+        });
     }
 
-    /// Takes up what another tab has saved.
-    pub fn catch_up(self) {
-        let clock = || self.session.read_untracked().save().milliseconds;
-        let (id, before) = (self.id.get_untracked(), clock());
-        let has_changed = self.session.write().catch_up();
-        if has_changed {
-            self.after_catching_up(id);
-        } else if clock() != before {
-            // The other tab has counted the time until now.
-            self.lap();
+    /// Takes up any moves that another tab has made in this game.
+    pub(super) fn catch_up(self, news: News) {
+        if news == News::Emptied {
+            return self.session.read_untracked().write_back();
         }
-    }
-
-    fn after_catching_up(self, id_before: u32) {
-        self.lap();
-        self.clear_remark();
-        self.focus.keep();
-        if self.id.get_untracked() != id_before {
-            self.is_own_choice.set(false);
-            self.update_address();
-        }
+        let (wanted, position) =
+            (Wanted::again::<G>(self.session.read_untracked().save()), self.position.get_untracked());
+        spawn_local(async move {
+            let found = self.storage.store().find(&wanted).await;
+            // After a move here the answer is out of date. If that move is overtaken, there will be news.
+            if self.position.try_get_untracked() != Some(position) {
+                return;
+            }
+            // Time that both tabs have counted is counted once.
+            self.flush_clock();
+            if self.session.write().catch_up(found) {
+                self.say(if news == News::Overtaken { words::CAUGHT_UP } else { "" });
+                self.focus.keep();
+            }
+        });
     }
 
     fn replace(self, change: impl FnOnce(&mut Session<G>)) {
@@ -221,7 +257,6 @@ impl<G: Wording> GameHandle<G> {
         change(&mut self.session.write());
         // The time that dealing took is nobody's.
         self.lap();
-        self.is_own_choice.set(true);
         self.clear_remark();
         self.ignore_repeat();
         // Off the button, where Space would press it again in the middle of the game.
@@ -230,7 +265,7 @@ impl<G: Wording> GameHandle<G> {
 
     /// Takes the old deal out of the address, so that a reload opens the game that is showing.
     fn update_address(self) {
-        let query = self.session.with_untracked(|session| match &session.save().source {
+        let query = self.session.with_untracked(|session| match &session.head().source {
             DealSource::Board(board) => address::with_param(&session.mode().query(), "board", board),
             _ => session.mode().query(),
         });

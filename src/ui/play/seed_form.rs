@@ -7,7 +7,7 @@ use crate::ui::widgets::{Alert, Text};
 use crate::ui::words;
 use leptos::{ev::SubmitEvent, prelude::*};
 
-lazy_view!(FORM in extras = Form);
+lazy_view!("split-shared": FORM in extras = Form);
 
 /// What the form needs of the game. It is loaded later, once for all games, so it can't be generic.
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ struct Dealer {
 #[component]
 pub fn SeedForm<G: Wording>(game: GameHandle<G>) -> impl IntoView {
     provide_context(Dealer {
-        source: Memo::new(move |_| game.with_session(|session| words::deal_source(&session.save().source))),
+        source: Memo::new(move |_| game.with_session(|session| words::deal_source(&session.head().source))),
         promise: Memo::new(move |_| G::seed_promise(game.mode())),
         deal: Callback::new(move |seed: String| {
             let query = address::with_param(&game.mode().query(), "seed", &seed);

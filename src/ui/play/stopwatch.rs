@@ -18,7 +18,7 @@ pub fn use_stopwatch<G: Wording>(game: GameHandle<G>, is_shown: Signal<bool>) {
     let tick = Timer::new();
     Effect::new(move || match is_running.get() {
         true => {
-            let milliseconds = game.with_session(|session| session.save().milliseconds);
+            let milliseconds = game.with_session(|session| session.head().milliseconds);
             tick.set(1001 - milliseconds % 1000, move || game.flush_clock());
         }
         false => tick.cancel(),

@@ -1,5 +1,6 @@
+use super::Glance;
 use crate::rules::{Game, WrongValue};
-use crate::session::Category;
+use crate::session::{Category, Save};
 use crate::ui::words;
 use leptos::prelude::AnyView;
 
@@ -22,6 +23,9 @@ pub trait Wording: Game {
 
     /// The body of its help page.
     fn help() -> AnyView;
+
+    /// How far a saved game has got. None if it breaks the rules.
+    fn glance(save: &Save) -> Option<Glance>;
 
     /// None for a game that has only one mode.
     fn mode_name(_mode: Self::Mode) -> Option<String> {

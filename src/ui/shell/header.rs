@@ -23,7 +23,8 @@ pub fn Header(
         None => view! { <A href=site.page(folder, "")>{name}</A> }.into_any(),
     };
     let games = CARDS.iter().map(|card| link(card.id, card.short_name)).collect_view();
-    let (records, help) = (link("records", words::RECORDS), link("help", words::HELP));
+    let more = [("saved", words::SAVED), ("records", words::RECORDS), ("help", words::HELP)];
+    let more = more.into_iter().map(|(folder, name)| link(folder, name)).collect_view();
     let skip = match children {
         None => view! {
             <a class="skip" href="#main">
@@ -43,8 +44,7 @@ pub fn Header(
             </a> <nav class="games" aria-label=words::GAMES>
                 {games}
             </nav> <nav class="more" aria-label=words::MORE>
-                {records}
-                {help}
+                {more}
             </nav> {children.map(|children| children())}
         </header>
     }

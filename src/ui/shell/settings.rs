@@ -5,7 +5,7 @@ use crate::ui::words;
 use leptos::{html::Dialog, prelude::*};
 use web_sys::MouseEvent;
 
-lazy_view!(DIALOG in extras = SettingsDialog);
+lazy_view!("split-shared": DIALOG in extras = SettingsDialog);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Theme {

@@ -49,7 +49,13 @@ pub fn Toggle(
 
 /// A file input that looks like a button.
 #[component]
-pub fn FileButton(label: &'static str, accept: &'static str, on_file: Callback<File>) -> impl IntoView {
+pub fn FileButton(
+    label: &'static str,
+    /// With none, the picker shows every file, whatever a phone or a chat has renamed it to.
+    #[prop(optional)]
+    accept: Option<&'static str>,
+    on_file: Callback<File>,
+) -> impl IntoView {
     let choose = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         let file = input.files().and_then(|files| files.get(0));

@@ -31,4 +31,5 @@ const QUICK = [
 export const forTests = () => ({ executablePath: HEADLESS_SHELL || wholeBrowser(), args: [...QUIET, ...QUICK] });
 
 /** The browser as players have it, for the benchmarks. */
-export const launch = () => chromium.launch({ executablePath: wholeBrowser(), args: QUIET });
+export const asPlayersHave = () => ({ executablePath: wholeBrowser(), args: QUIET });
+export const launch = () => chromium.launch(asPlayersHave());

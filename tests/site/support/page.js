@@ -1,5 +1,7 @@
 // Finds things on a page, reads what it shows, and moves about the site.
+import fs from 'node:fs';
 import { expect } from '@playwright/test';
+import { stored } from './store.js';
 import { acceptSharing } from './stubs.js';
 
 /** Milliseconds after which something awaited is taken never to come. Set it lower to see failures sooner. */
@@ -37,7 +39,6 @@ export const textToCopy = (page) => page.locator('.copy');
 
 export const data = (page, name) => page.evaluate((name) => document.querySelector('[data-game]').dataset[name], name);
 export const state = (page) => data(page, 'state');
-export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** The [row, column] of each square that matches. */
 export const squares = (page, selector) => page.evaluate(
@@ -80,15 +81,15 @@ export async function record(page, name) {
 /** The deal of the game on the page, read from its save, as two of the games keep theirs secret. */
 export async function deal(page) {
   const mode = await page.evaluate(() => document.querySelector('.modes [aria-current]')?.search.slice(1) ?? '');
-  const shelf = `:save/${await data(page, 'game')}/${mode}/`;
-  const saves = Object.entries(await stored(page)).filter(([key]) => key.includes(shelf)).map(([, text]) => text);
-  const rank = (text) => text.match(/^game \d+,(\d+)/m)[1];
-  return saves.sort((a, b) => rank(b) - rank(a))[0].match(/^deal (.*)/m)[1];
+  const texts = await stored(page);
+  const [key] = texts[`front/save/${await data(page, 'game')}/${mode}/list`].split(/[\n#]/);
+  return texts[key].match(/^deal (.*)/m)[1];
 }
 
 // Expecting
 
 export const says = (page, words) => expect(status(page)).toHaveText(words);
+export const reports = (page, words) => expect(page.getByRole('status')).toHaveText(words);
 export const warns = (page, words) => expect(alerts(page).filter({ hasText: words })).toBeVisible();
 
 /** Expects the game's data attributes: `has(page, { state: 'won', turn: 2 })`. */
@@ -176,6 +177,17 @@ export async function share(page) {
 export async function exportRecords(page) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
   return download;
+}
+
+export const importFile = (page, contents, name = 'backup.json') => page.getByLabel('Import').setInputFiles({
+  name, mimeType: 'application/json', buffer: Buffer.from(contents),
+});
+
+/** Goes to the records page, and gives the text of an export. */
+export async function exportText(page) {
+  const download = await exportRecords(await visit(page, 'records/'));
+  expect(download.suggestedFilename()).toMatch(/^recess-\d{4}-\d\d-\d\d\.json$/);
+  return fs.readFileSync(await download.path(), 'utf8');
 }
 
 // The network

@@ -76,6 +76,11 @@ export const SCENES = [
   scene('Seed open', HIDING, async (page) => expect(await openSeed(page)).toBeVisible()),
   scene('text to copy', TRUFFLE, winTruffle, run(denySharing), press('Share'), (page) => expect(textToCopy(page)).toBeVisible()),
 
+  scene('saved, empty', 'saved/', see('.empty')),
+  scene('saved, with games', HIDING, loseHiding, go(TRUFFLE), winTruffle, go(MOWERS), type('s'), go(JIGSAW), place(1, 1), go(TABLE), type('hh'),
+    go('saved/'), see('.thumbnail svg'), see('.offer')),
+  scene('saved, a game deleted', TRUFFLE, dig([5, 5]), go('saved/'), press('Delete'), see('.deleted')),
+
   scene('records, empty', 'records/', see('text=Erase everything')),
   scene('records, with data', HIDING, loseHiding, go(TRUFFLE), winTruffle, go(LAWN), winLawn, go('records/'), see('.chart')),
   scene('records, the erase question', 'records/', press('Erase everything'), see('.keep:focus')),

@@ -43,14 +43,28 @@ export function denySharing() {
   Object.defineProperty(navigator, 'clipboard', { value: { writeText } });
 }
 
-/** Takes all the room in localStorage, under the key "filler". */
+/** Has the database refuse whatever `isRefused(value)`, as a full disk does, until `window.makeRoom()`. */
 export function fillStorage() {
-  for (let size = 1 << 22, text = ''; size >= 1; size >>= 1) {
-    try {
-      localStorage.setItem('filler', text + 'x'.repeat(size));
-      text += 'x'.repeat(size);
-    } catch {
-      // Too much: half of it may fit.
-    }
-  }
+  const { put } = IDBObjectStore.prototype;
+  window.isRefused ??= () => true;
+  window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
+  IDBObjectStore.prototype.put = function refusing(value, key) {
+    if (window.isRefused(value)) throw new DOMException('', 'QuotaExceededError');
+    return put.call(this, value, key);
+  };
+}
+
+/** Lists the site's connections to its database in `window.connections`. */
+export function watchConnections() {
+  const { transaction } = IDBDatabase.prototype;
+  window.connections = new Set();
+  IDBDatabase.prototype.transaction = function watched(...details) {
+    window.connections.add(this);
+    return transaction.apply(this, details);
+  };
+}
+
+/** A tab that hears nothing from the others. */
+export function deafen() {
+  delete window.BroadcastChannel;
 }

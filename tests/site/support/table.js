@@ -3,6 +3,7 @@
 import { test as base, expect } from './fixtures.js';
 import { centre, drag, moved, press, takeAMoment, typeSlowly } from './hands.js';
 import { data, devtools, has, reload, root } from './page.js';
+import { allSaved } from './store.js';
 
 // Pictures
 
@@ -205,20 +206,8 @@ export async function submitCount(page, count) {
 
 // Saving
 
-/** Reads the site's database, once its writes so far are done. Any `changes` are written first. */
-export const database = (page, changes = {}) => page.evaluate(async (changes) => {
-  const answer = (request) => new Promise((done) => { request.onsuccess = () => done(request.result); });
-  const opened = await answer(indexedDB.open('recess:/recess/:'));
-  const store = opened.transaction('texts', 'readwrite').objectStore('texts');
-  for (const [key, text] of Object.entries(changes)) store.put(text, key);
-  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
-  await new Promise((done) => { store.transaction.oncomplete = done; });
-  opened.close();
-  return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
-}, changes);
-
 export async function reloadSaved(page) {
-  await database(page);
+  await allSaved(page);
   await reload(page);
 }
 

@@ -1,12 +1,11 @@
 use super::words;
-use crate::browser::clock;
 use crate::rules::hiding::{self, Hiding};
 use crate::rules::{Game, Measure};
 use crate::session::results;
 use crate::ui::context::Storage;
 use crate::ui::play::use_game;
 use crate::ui::widgets::{BARS, Chart, Text};
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 const DAYS_A_BAR: u32 = 2;
 
@@ -16,10 +15,9 @@ pub fn Luck() -> impl IntoView {
     let (game, storage) = (use_game::<Hiding>(), expect_context::<Storage>());
     let rarity = game.memo(|hiding| hiding::survived(hiding.run()).map(words::rarity).unwrap_or_default());
 
-    // Reading every run ever played can wait until the death is on screen.
     let scores = RwSignal::new(None);
-    clock::after_paint(move || {
-        let results = results::all(&*storage.local(), Hiding::ID, "");
+    spawn_local(async move {
+        let results = storage.store().read(|store| results::all(store, Hiding::ID, "")).await;
         scores.try_set(Some(results.iter().filter_map(|result| result.outcome.score).collect::<Vec<_>>()));
     });
     let reaching =

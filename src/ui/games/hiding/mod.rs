@@ -10,12 +10,13 @@ use crate::rules::State;
 use crate::rules::hiding::{Answer, Event, Hiding, InvalidChoice};
 use crate::ui::hooks::use_keys;
 use crate::ui::lazy::{Later, lazy_view};
-use crate::ui::play::{GamePage, Wording, provide_game, use_game};
+use crate::ui::play::{GamePage, Wording, extras, provide_game, use_game};
 use crate::ui::widgets::Button;
 use leptos::prelude::*;
 use luck::Luck;
 use tables::Tables;
 
+lazy_view!(EXTRAS in extras = extras::<Hiding>);
 lazy_view!(LUCK in extras = Luck);
 
 /// For this many milliseconds after a death, only Y and N are answers. Any other key was meant
@@ -77,7 +78,7 @@ pub fn HidingPage() -> impl IntoView {
     });
 
     view! {
-        <GamePage game>
+        <GamePage game extras=EXTRAS>
             <div class="stage">
                 <Garden answer />
                 <div class="row answers">

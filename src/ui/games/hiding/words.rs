@@ -3,8 +3,10 @@
 use super::{Command, KEYS};
 use crate::rules::hiding::{self, Event, Hiding, InvalidChoice, chance_of_lasting};
 use crate::rules::{Game, Measure, State};
+use crate::session::Save;
+use crate::ui::play::{Glance, Thumbnail, Wording};
 use crate::ui::widgets::{Illustration, KeyTable};
-use crate::ui::{play::Wording, words::score};
+use crate::ui::words::{count, score};
 use leptos::prelude::*;
 use std::convert::Infallible;
 
@@ -75,6 +77,17 @@ impl Wording for Hiding {
 
     fn wrong_value(never: Infallible) -> String {
         match never {}
+    }
+
+    fn glance(save: &Save) -> Option<Glance> {
+        let hiding = save.replay::<Self>(drop)?;
+        let (run, longest) =
+            (hiding.runs().len(), hiding.runs().iter().filter_map(|run| hiding::survived(run)).max());
+        let progress = match hiding::survived(hiding.run()) {
+            Some(_) => format!("{}, the longest {}", count(run, "run", "runs"), days(longest?)),
+            None => format!("Run {run}, day {}", hiding.run().len() + 1),
+        };
+        Some(Glance { progress, thumbnail: Thumbnail::default() })
     }
 
     fn help() -> AnyView {

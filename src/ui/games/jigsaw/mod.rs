@@ -13,13 +13,16 @@ use crate::rules::{Game, State};
 use crate::session::Session;
 use crate::ui::context::Site;
 use crate::ui::hooks::use_keys;
-use crate::ui::play::{GamePage, provide_game};
+use crate::ui::lazy::lazy_view;
+use crate::ui::play::{GamePage, extras, provide_game};
 use crate::ui::widgets::{Alert, Button};
 use crate::ui::words::{TRY_AGAIN, clock_face};
 use controller::{Area, Controller};
 use leptos::prelude::*;
 use picture::{Loading, use_picture};
 use tiles::Tiles;
+
+lazy_view!(EXTRAS in extras = extras::<Jigsaw>);
 
 /// The one command besides the grids' own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +57,12 @@ pub fn JigsawPage() -> impl IntoView {
 
     // The tray follows the grid, so that one Tab goes from one to the other.
     view! {
-        <GamePage game is_shown is_ready=Signal::derive(move || loading.get() != Loading::Waiting)>
+        <GamePage
+            game
+            extras=EXTRAS
+            is_shown
+            is_ready=Signal::derive(move || loading.get() != Loading::Waiting)
+        >
             <div class="stage board" data-picture-name=name>
                 <Tiles area=Area::Cells />
                 <Show when=has_failed>

@@ -1,6 +1,8 @@
 use crate::browser::canvas;
-use crate::rules::jigsaw::Picture;
+use crate::rules::Square;
+use crate::rules::jigsaw::{COLS, Jigsaw, Picture, ROWS};
 use crate::ui::context::Site;
+use crate::ui::play::{Backdrop, Mark, Thumbnail};
 use leptos::{prelude::*, task::spawn_local};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,7 +14,17 @@ pub enum Loading {
 
 /// The address of a picture's file.
 pub fn address(site: &Site, picture: Picture) -> String {
-    site.picture(&format!("pictures/{}.svg", picture.name()))
+    site.picture(&file(picture))
+}
+
+pub fn file(picture: Picture) -> String {
+    format!("pictures/{}.svg", picture.name())
+}
+
+/// The picture, dimmed where a cell is still empty.
+pub fn thumbnail(jigsaw: &Jigsaw) -> Thumbnail {
+    let marks = jigsaw.empty_cells().map(|cell| (Square::nth(cell, COLS), Mark::Veil)).collect();
+    Thumbnail { backdrop: Backdrop::Art(file(jigsaw.picture())), rows: ROWS, cols: COLS, marks }
 }
 
 /// Loads a picture whenever it changes. Gives how that is going, and a way to try again.

@@ -2,11 +2,13 @@
 
 use super::KEYS;
 use crate::input::keys::{Binding, Key};
-use crate::rules::Square;
-use crate::rules::jigsaw::{Event, Jigsaw, Picture, Refusal};
+use crate::rules::jigsaw::{Event, Jigsaw, Picture, Refusal, TILES};
+use crate::rules::{Game, Square, State};
+use crate::session::Save;
+use crate::ui::play::{Glance, Wording};
 use crate::ui::widgets::grid::{GRID_KEYS, GridCommand};
 use crate::ui::widgets::{Illustration, KeyTable};
-use crate::ui::{play::Wording, words::square};
+use crate::ui::words::{clock_face, square};
 use leptos::prelude::*;
 use std::convert::Infallible;
 
@@ -101,6 +103,15 @@ impl Wording for Jigsaw {
 
     fn wrong_value(never: Infallible) -> String {
         match never {}
+    }
+
+    fn glance(save: &Save) -> Option<Glance> {
+        let jigsaw = save.replay::<Self>(drop)?;
+        let progress = match jigsaw.state() {
+            State::Won => format!("Solved in {}", clock_face(save.head.milliseconds / 1000)),
+            _ => format!("{} of {TILES} tiles placed", TILES - jigsaw.empty_cells().count()),
+        };
+        Some(Glance { progress, thumbnail: super::picture::thumbnail(&jigsaw) })
     }
 
     fn help() -> AnyView {

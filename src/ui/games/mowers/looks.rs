@@ -3,6 +3,7 @@
 use super::words;
 use crate::rules::mowers::{Action, Advice, Chase, Lawn, SINKHOLE_REACH, Thing, Turn};
 use crate::rules::{Direction, Game, Square};
+use crate::ui::play::{Backdrop, Mark, Thumbnail};
 use crate::ui::widgets::grid::{Board, Look};
 
 /// On a lawn that began with more mowers than this, they neither turn nor glide: so many
@@ -86,6 +87,18 @@ fn add_motion(looks: &mut [LawnLook], before: &Lawn, turn: &Turn, is_odd: bool) 
         };
         look.motion = Some((motion, is_odd));
     }
+}
+
+pub fn thumbnail(lawn: &Lawn) -> Thumbnail {
+    let art = |thing| match thing {
+        Thing::Mole => "mole.svg",
+        Thing::Mower => "mower.svg",
+        Thing::Rock => "rock.svg",
+    };
+    let mark =
+        |(index, thing): (_, Option<_>)| Some((Square::nth(index, lawn.cols()), Mark::Art(art(thing?))));
+    let marks = lawn.things().into_iter().enumerate().filter_map(mark).collect();
+    Thumbnail { backdrop: Backdrop::Lawn, rows: lawn.rows(), cols: lawn.cols(), marks }
 }
 
 impl Look for LawnLook {

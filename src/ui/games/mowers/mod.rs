@@ -1,5 +1,6 @@
 //! Mole and Mowers' page.
 
+mod best;
 mod button;
 mod controller;
 mod controls;
@@ -10,29 +11,33 @@ mod replay;
 mod review;
 pub mod words;
 
+use crate::rules::State;
 use crate::rules::mowers::{Chase, Mode};
-use crate::rules::{Game, GameMode, Measure, State};
-use crate::session::{Session, Stats, results};
-use crate::ui::context::Storage;
-use crate::ui::play::{GamePage, provide_game, use_game};
+use crate::session::Session;
+use crate::ui::lazy::{Later, lazy_view};
+use crate::ui::play::{GamePage, extras, provide_game, use_game};
 use crate::ui::widgets::Text;
 use crate::ui::widgets::grid::Grid;
+use best::{Best, BestReader};
 use controller::Controller;
 use controls::Controls;
 use leptos::prelude::*;
-use replay::Replay;
+use replay::Replayed;
+
+lazy_view!(EXTRAS in extras = extras::<Chase>);
+lazy_view!(BEST in extras = BestReader);
 
 #[component]
 pub fn MowersPage() -> impl IntoView {
     let game = provide_game::<Chase>();
     provide_context(Controller::new(game));
-    provide_context(Replay::new(game));
+    provide_context(Replayed::default());
     let data = vec![
         ("data-turn", game.memo(|chase| chase.turns_taken().to_string())),
         ("data-par", game.memo(|chase| chase.par().to_string())),
     ];
     view! {
-        <GamePage game data>
+        <GamePage game extras=EXTRAS data>
             <LawnView />
             <div class="panel">
                 <Score />
@@ -45,7 +50,7 @@ pub fn MowersPage() -> impl IntoView {
 #[component]
 fn LawnView() -> impl IntoView {
     let (game, controller, replay) =
-        (use_game::<Chase>(), expect_context::<Controller>(), expect_context::<Replay>());
+        (use_game::<Chase>(), expect_context::<Controller>(), expect_context::<Replayed>());
     let board = game.memo(move |chase| {
         replay.board().unwrap_or_else(|| looks::now(chase, controller.marks_danger.get()))
     });
@@ -77,20 +82,15 @@ fn LawnView() -> impl IntoView {
 
 #[component]
 fn Score() -> impl IntoView {
-    let (game, replay, storage) =
-        (use_game::<Chase>(), expect_context::<Replay>(), expect_context::<Storage>());
-    // As it stood when this game began.
-    let best = Memo::new(move |_| {
-        game.id.get();
-        let results = match untrack(|| game.mode()) {
-            mode @ Mode::Campaign => results::all(&*storage.local(), Chase::ID, &mode.query()),
-            _ => Vec::new(),
-        };
-        Stats::best(&results, Measure::Points).unwrap_or(0)
-    });
+    let (game, replay) = (use_game::<Chase>(), expect_context::<Replayed>());
+    let best = Best(RwSignal::new(0));
+    provide_context(best);
     let text = game.memo(move |chase| {
         let is_aided = chase.is_aided() || game.with_session(Session::was_helped_before);
-        words::score(chase, replay.shown_turn().unwrap_or(chase.turns_taken()), best.get(), is_aided)
+        words::score(chase, replay.shown_turn().unwrap_or(chase.turns_taken()), best.0.get(), is_aided)
     });
-    view! { <Text class="score" text /> }
+    view! {
+        <Text class="score" text />
+        <Later view=BEST />
+    }
 }

@@ -21,6 +21,35 @@ struct Line {
     is_win: bool,
 }
 
+impl Line {
+    fn frame(&self) -> Frame {
+        let Self { turns, at, is_win } = self;
+        let next = turns.get(at + 1).filter(|_| *is_win);
+        let board = looks::after(&turns[..=*at], next.map(|next| next.lawn.mole()));
+        Frame { board, turn: (!turns[*at].caught).then_some(*at) }
+    }
+}
+
+pub struct Frame {
+    board: Board<LawnLook>,
+    turn: Option<usize>,
+}
+
+/// What a replay is showing, for the page. The replay itself is loaded with the review.
+#[derive(Clone, Copy, Default)]
+pub struct Replayed(RwSignal<Option<Frame>>);
+
+impl Replayed {
+    /// The number of the turn that is showing, unless that is the game's own end.
+    pub fn shown_turn(self) -> Option<usize> {
+        self.0.read().as_ref()?.turn
+    }
+
+    pub fn board(self) -> Option<Board<LawnLook>> {
+        self.0.read().as_ref().map(|frame| frame.board.clone())
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Replay {
     game: GameHandle<Chase>,
@@ -29,20 +58,12 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(game: GameHandle<Chase>) -> Self {
-        Self { game, line: signal_reset_by(game.position), timer: Timer::new() }
-    }
-
-    /// The number of the turn that is showing, unless that is the game's own end.
-    pub fn shown_turn(self) -> Option<usize> {
-        self.line.read().as_ref().filter(|line| !line.turns[line.at].caught).map(|line| line.at)
-    }
-
-    pub fn board(self) -> Option<Board<LawnLook>> {
-        let line = self.line.read();
-        let Line { turns, at, is_win } = line.as_ref()?;
-        let next = turns.get(at + 1).filter(|_| *is_win);
-        Some(looks::after(&turns[..=*at], next.map(|next| next.lawn.mole())))
+    /// Keeps [`Replayed`] in step with it.
+    pub fn new(game: GameHandle<Chase>, Replayed(shown): Replayed) -> Self {
+        let line = signal_reset_by::<Option<Line>, _>(game.position);
+        Effect::new(move || shown.set(line.read().as_ref().map(Line::frame)));
+        on_cleanup(move || _ = shown.try_set(None));
+        Self { game, line, timer: Timer::new() }
     }
 
     /// Always follows the game as it was played, even after a look at the win.

@@ -1,5 +1,5 @@
 use super::button::CommandButton;
-use super::{Replay, keys::Command, words};
+use super::{keys::Command, replay::Replay, words};
 use crate::rules::mowers::Chase;
 use crate::session::Session;
 use crate::ui::play::use_game;
@@ -9,7 +9,8 @@ use leptos::prelude::*;
 /// The buttons for after a loss.
 #[component]
 pub fn Review() -> impl IntoView {
-    let (game, replay) = (use_game::<Chase>(), expect_context::<Replay>());
+    let game = use_game::<Chase>();
+    let replay = Replay::new(game, expect_context());
     let is_puzzle = move || game.mode().is_puzzle();
     view! {
         <div class="review" class:with-undo=is_puzzle>

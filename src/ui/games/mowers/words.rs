@@ -9,7 +9,8 @@ use crate::rules::mowers::{
     WrongValue,
 };
 use crate::rules::{Direction, Game, Square, State};
-use crate::ui::play::Wording;
+use crate::session::Save;
+use crate::ui::play::{Glance, Wording};
 use crate::ui::widgets::{Diagram, Illustration, KeyTable};
 use crate::ui::words::{count, direction, direction_names, square};
 use leptos::prelude::*;
@@ -67,7 +68,7 @@ pub fn score(chase: &Chase, turn: usize, best: u32, is_aided: bool) -> String {
         let (stage, stages) = chase.progress();
         text = format!("Lawn {}/{stages} · {text} · Score {}", stage + 1, chase.points());
     }
-    if best > 0 {
+    if best > 0 && chase.mode() == Mode::Campaign {
         text += &format!(" · Best {best}");
     }
     text + if is_aided { " · With help" } else { "" }
@@ -242,6 +243,22 @@ impl Wording for Chase {
             Mode::Puzzle(Level::Hard) => "Hard",
             Mode::Campaign => "Campaign",
         }))
+    }
+
+    fn glance(save: &Save) -> Option<Glance> {
+        let chase = save.replay::<Self>(drop)?;
+        let ((stage, stages), taken) = (chase.progress(), turns(chase.turns_taken()));
+        let progress = match chase.state() {
+            State::Won if stages > 1 => format!("Won with {} points", chase.points()),
+            State::Won => format!("Won in {taken}"),
+            State::Playing if stages > 1 => format!("Lawn {} of {stages}", stage + 1),
+            State::Playing => {
+                format!("{taken}, {} left", count(chase.lawn().mowers().len(), "mower", "mowers"))
+            }
+            _ if stages > 1 => format!("Lost on lawn {} of {stages}", stage + 1),
+            _ => format!("Lost after {taken}"),
+        };
+        Some(Glance { progress, thumbnail: super::looks::thumbnail(chase.lawn()) })
     }
 
     fn help() -> AnyView {

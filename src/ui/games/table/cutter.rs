@@ -1,13 +1,13 @@
 //! Starts a puzzle from a count, and one of our pictures or the player's photo.
 
-use super::{gallery::Gallery, paint::Art, words};
+use super::gallery::{Gallery, Original};
+use super::{paint::Art, words};
 use crate::browser::clock;
 use crate::browser::photo::{self, PhotoError};
-use crate::rules::fingerprint;
+use crate::browser::store::StoredPhoto;
 use crate::rules::table::{Count, Deal, OUR_SHAPE, Subject, Table};
-use crate::session::shelf::drop_unused_photos;
-use crate::session::{DealSource, Store};
-use crate::ui::context::Notices;
+use crate::session::DealSource;
+use crate::ui::context::{Notices, Storage};
 use crate::ui::play::GameHandle;
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::File;
@@ -17,6 +17,7 @@ pub struct Cutter {
     game: GameHandle<Table>,
     gallery: Gallery,
     notices: Notices,
+    storage: Storage,
     /// What is in the field "Pieces".
     pub typed_count: RwSignal<String>,
     /// The photo that is being read. Any later choice of a puzzle takes its place.
@@ -38,12 +39,17 @@ impl Cutter {
             pending.set(None);
             count_error.set(String::new());
             photo_error.set(String::new());
-            // Not after a change from another tab: its photo may be here before its save is.
-            if let Some(database) = gallery.database().filter(|_| game.is_own_choice.get_untracked()) {
-                drop_unused_photos(&database);
-            }
         });
-        Self { game, gallery, notices: expect_context(), typed_count, pending, count_error, photo_error }
+        Self {
+            game,
+            gallery,
+            notices: expect_context(),
+            storage: expect_context(),
+            typed_count,
+            pending,
+            count_error,
+            photo_error,
+        }
     }
 
     /// Cuts the count that is in the field. With no subject, the seed chooses one.
@@ -78,6 +84,7 @@ impl Cutter {
             _ => Deal::new(drawn, OUR_SHAPE, count, &mut dice),
         };
         self.game.switch(|session| session.start(count, deal, source));
+        self.gallery.store_photo(deal.subject);
         let pieces = self.game.with_untracked(|table| table.spread().cut.pieces());
         if matches!(subject, Some(Subject::Drawing(_))) && offered.is_none() {
             self.game.say(words::too_many_for_a_drawing());
@@ -113,7 +120,6 @@ impl Cutter {
         });
     }
 
-    /// Reduces a photo and stores it, so that it is there before any save names it.
     async fn take_in(
         self,
         file: gloo_file::File,
@@ -121,20 +127,27 @@ impl Cutter {
     ) -> Result<(Subject, (u32, u32)), PhotoError> {
         clock::yield_now().await;
         let reduced = photo::reduce(&file).await?;
-        let encoded = photo::encode(&reduced).await;
-        let subject = Subject::Photo(encoded.as_deref().map_or_else(clock::random, fingerprint));
+        let stored = photo::encode(&reduced).await.as_deref().and_then(StoredPhoto::new);
+        let subject = stored
+            .as_ref()
+            .and_then(|photo| photo.key.parse().ok())
+            .unwrap_or(Subject::Photo(clock::random()));
         let shape = (reduced.element.width(), reduced.element.height());
-        match (&encoded, self.gallery.database().filter(|_| is_wanted())) {
-            (Some(text), Some(database)) => {
-                database.set(&subject.to_string(), text);
-                database.is_saved().await;
-            }
-            (None, _) => self.notices.warn(words::PHOTO_NOT_SAVED),
-            (_, None) => {}
+        if !is_wanted() {
+            return Ok((subject, shape));
+        }
+        let art = Art::of_photo(reduced).or(Err(PhotoError::OutOfMemory))?;
+        match &stored {
+            // A page that went before its photo was stored would leave a puzzle with no picture.
+            Some(photo) => _ = self.storage.store().put_photo(photo).await,
+            None => self.notices.warn(words::PHOTO_NOT_SAVED),
         }
         if is_wanted() {
-            let art = Art::of_photo(reduced).or(Err(PhotoError::OutOfMemory))?;
-            self.gallery.add_photo(subject, art, encoded.is_none().then_some(file));
+            self.gallery.add_photo(
+                subject,
+                art,
+                stored.map_or(Original::Unstorable(file), Original::Reduced),
+            );
         }
         Ok((subject, shape))
     }

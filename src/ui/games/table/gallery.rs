@@ -3,11 +3,12 @@
 use super::paint::{Art, PuzzleArt};
 use super::words;
 use crate::browser::canvas::{self, Canvas};
-use crate::browser::{database::Database, photo};
+use crate::browser::photo;
+use crate::browser::store::{News, StoredPhoto};
 use crate::rules::table::{Cut, Subject, Table};
-use crate::session::Store;
-use crate::ui::context::{Notices, Site};
+use crate::ui::context::{Notices, Site, Storage};
 use crate::ui::games::jigsaw::picture;
+use crate::ui::hooks::use_news;
 use crate::ui::play::GameHandle;
 use gloo_file::File;
 use leptos::{prelude::*, task::spawn_local};
@@ -21,35 +22,54 @@ pub enum ArtProgress {
     OutOfMemory,
 }
 
+#[derive(Clone)]
+pub enum Original {
+    Reduced(StoredPhoto),
+    /// The player's file, where the browser won't let the reduced photo be read back.
+    Unstorable(File),
+}
+
 #[derive(Clone, Copy)]
 pub struct Gallery {
-    /// Where photos are kept. The generator has nowhere.
-    database: StoredValue<Option<Database>, LocalStorage>,
+    storage: Storage,
     /// The last picture, so that cutting it again needn't load it again.
     last: StoredValue<Option<(Subject, Rc<Art>)>, LocalStorage>,
-    /// The file of a photo that could not be stored.
-    unstored: StoredValue<Option<(Subject, File)>, LocalStorage>,
+    /// This page's own copy of the last photo, in case the store loses it.
+    held: StoredValue<Option<(Subject, Original)>, LocalStorage>,
     site: StoredValue<Site>,
 }
 
 impl Gallery {
-    pub fn new(database: Option<Database>) -> Self {
-        Self {
-            database: StoredValue::new_local(database),
+    pub fn new(game: GameHandle<Table>) -> Self {
+        let gallery = Self {
+            storage: expect_context(),
             last: StoredValue::new_local(None),
-            unstored: StoredValue::new_local(None),
+            held: StoredValue::new_local(None),
             site: StoredValue::new(expect_context()),
+        };
+        use_news(move |news| {
+            if news == News::Emptied {
+                gallery.store_photo(game.with_untracked(|table| table.dealt().subject));
+            }
+        });
+        gallery
+    }
+
+    /// Takes in a photo that has just been read.
+    pub fn add_photo(self, subject: Subject, art: Art, original: Original) {
+        self.last.set_value(Some((subject, Rc::new(art))));
+        self.held.set_value(Some((subject, original)));
+    }
+
+    /// Has the photo of a puzzle stored, if it is of one.
+    pub fn store_photo(self, subject: Subject) {
+        if let Some(Original::Reduced(photo)) = self.held(subject) {
+            self.storage.store().keep_photo(photo);
         }
     }
 
-    pub fn database(self) -> Option<Database> {
-        self.database.try_get_value()?
-    }
-
-    /// Takes in a photo that has just been read, with its file if that is the only copy.
-    pub fn add_photo(self, subject: Subject, art: Art, unstored: Option<File>) {
-        self.last.set_value(Some((subject, Rc::new(art))));
-        self.unstored.set_value(unstored.map(|file| (subject, file)));
+    fn held(self, subject: Subject) -> Option<Original> {
+        self.held.try_get_value()?.filter(|(held, _)| *held == subject).map(|(_, original)| original)
     }
 
     /// Loads the picture of the puzzle that is on the table now.
@@ -66,7 +86,11 @@ impl Gallery {
         let load = move || async move {
             let art = match self.load(subject, &cut, |percent| report(ArtProgress::Percent(percent))).await {
                 Err(_) if report(ArtProgress::Percent(0)) => {
-                    notices.warn(words::NO_PICTURE);
+                    notices.warn(if matches!(subject, Subject::Photo(_)) {
+                        words::PHOTO_DAMAGED
+                    } else {
+                        words::NO_PICTURE
+                    });
                     self.load(Subject::Meadow, &cut, |percent| report(ArtProgress::Percent(percent))).await
                 }
                 art => art,
@@ -116,12 +140,15 @@ impl Gallery {
     }
 
     async fn photo(self, subject: Subject) -> Result<Canvas, JsValue> {
-        if let Some((_, file)) = self.unstored.get_value().filter(|(own, _)| *own == subject) {
-            return photo::reduce(&file).await.or(Err(JsValue::NULL));
-        }
-        let stored = self.database().and_then(|database| database.get(&subject.to_string()));
-        let image =
-            canvas::image(&stored.filter(|url| url.starts_with("data:image/")).ok_or(JsValue::NULL)?).await?;
+        let stored = match self.held(subject) {
+            Some(Original::Unstorable(file)) => return photo::reduce(&file).await.or(Err(JsValue::NULL)),
+            Some(Original::Reduced(photo)) => Some(photo),
+            None => self.storage.store().photo(&subject.to_string()).await,
+        };
+        let url = stored.ok_or(JsValue::NULL)?.url().await.ok_or(JsValue::NULL)?;
+        // A blob that was read from the database goes when that does.
+        self.held.try_set_value(StoredPhoto::new(&url).map(|copy| (subject, Original::Reduced(copy))));
+        let image = canvas::image(&url).await?;
         let photo = Canvas::new(image.natural_width(), image.natural_height())?;
         photo.cover_with(&image)?;
         Ok(photo)

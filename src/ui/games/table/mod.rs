@@ -20,50 +20,46 @@ mod tools;
 mod viewport;
 pub mod words;
 
-use crate::browser::{IN_BROWSER, database::Database};
+use crate::browser::IN_BROWSER;
 use crate::rules::State;
 use crate::rules::table::Table;
-use crate::session::{Memory, Session, Store};
-use crate::ui::context::Storage;
-use crate::ui::hooks::{signal_reset_by, use_ready, use_window_event};
-use crate::ui::play::{GameHandle, GamePage, provide_game_in, use_game};
+use crate::session::Session;
+use crate::ui::hooks::{signal_reset_by, use_ready};
+use crate::ui::lazy::lazy_view;
+use crate::ui::play::{GamePage, extras, find_game, provide_game, use_game};
 use crate::ui::widgets::Text;
 use cutter::Cutter;
 use cutter_form::{CutterForm, PhotoButton};
 use gallery::{ArtProgress, Gallery};
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::{prelude::*, task::spawn_local_scoped};
 use preview::Preview;
 use state::TableState;
-use std::rc::Rc;
 use surface::Surface;
 use tools::Tools;
 
-/// Puzzles are too large for `localStorage`, so the page waits for the database to open.
+lazy_view!("split-table": EXTRAS in extras = extras::<Table>);
+
+/// It is no route, so it waits for the store itself. The generator has nothing to wait for.
 #[component]
 pub fn TablePage() -> impl IntoView {
-    let (storage, database) = (expect_context::<Storage>(), RwSignal::new_local(None));
-    Effect::new(move || {
-        spawn_local(async move { _ = database.try_set(Some(Database::open(storage.local()).await)) });
-    });
+    let is_found = RwSignal::new(!IN_BROWSER);
+    if IN_BROWSER {
+        spawn_local_scoped(async move {
+            find_game::<Table>().await;
+            is_found.set(true);
+        });
+    }
     view! {
-        <Show when=move || database.read().is_some() || !IN_BROWSER>
-            <TableGame database=database.get_untracked() />
+        <Show when=move || is_found.get()>
+            <TableGame />
         </Show>
     }
 }
 
-/// The generator has no database.
 #[component]
-fn TableGame(database: Option<Database>) -> impl IntoView {
-    let saves: Rc<dyn Store> = match &database {
-        Some(database) => Rc::new(database.clone()),
-        None => Rc::new(Memory::default()),
-    };
-    let game = provide_game_in::<Table>(saves);
-    if let Some(database) = &database {
-        follow(database, game);
-    }
-    let gallery = Gallery::new(database);
+fn TableGame() -> impl IntoView {
+    let game = provide_game::<Table>();
+    let gallery = Gallery::new(game);
     provide_context(gallery);
     provide_context(Cutter::new(game, gallery));
 
@@ -92,24 +88,11 @@ fn TableGame(database: Option<Database>) -> impl IntoView {
         }
     };
     view! {
-        <GamePage game data is_shown=Signal::derive(move || is_drawn.get() && !is_paused.get())>
+        <GamePage game extras=EXTRAS data is_shown=Signal::derive(move || is_drawn.get() && !is_paused.get())>
             {puzzle}
             <PhotoButton />
         </GamePage>
     }
-}
-
-/// Takes up other tabs' moves, and lets go of the database as the page goes.
-fn follow(database: &Database, game: GameHandle<Table>) {
-    database.follow(move || game.catch_up());
-    let database = database.clone();
-    use_window_event(ev::pagehide, move |_| database.close());
-    // A page that comes back from the back-forward cache has heard nothing in the meantime.
-    use_window_event(ev::pageshow, move |event| {
-        if event.persisted() {
-            _ = location().reload();
-        }
-    });
 }
 
 #[component]

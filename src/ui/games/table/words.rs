@@ -4,10 +4,11 @@ use super::gallery::ArtProgress;
 use super::keys::{Command, KEYS, STEP};
 use crate::browser::photo::{LARGEST_MEGABYTES, PhotoError};
 use crate::rules::table::{
-    Count, Event, MOST_FOR_DRAWINGS, Piece, Refusal, Spread, Subject, Table, WrongCount,
+    Count, Deal, Event, MOST_FOR_DRAWINGS, Piece, Refusal, Spread, Subject, Table, WrongCount,
 };
+use crate::session::Save;
 use crate::ui::games::jigsaw;
-use crate::ui::play::Wording;
+use crate::ui::play::{Backdrop, Glance, Thumbnail, Wording};
 use crate::ui::widgets::{Illustration, KeyTable};
 use crate::ui::words::{clock_face, count};
 use kurbo::Vec2;
@@ -19,6 +20,7 @@ pub const CLOSER: &str = "Closer";
 pub const SELECTED_BY_TAP: &str = "Selected. Drag it, or tap where it should go.";
 pub const TOO_SMALL_TO_DRAG: &str = "Among small pieces a swipe pans. To move one, tap it first, or zoom in.";
 pub const NO_PICTURE: &str = "This puzzle's picture can't be loaded, so a meadow stands in for it.";
+pub const PHOTO_DAMAGED: &str = "This puzzle's photo is damaged or missing, so a meadow stands in for it. Importing a backup that has the photo mends it.";
 
 pub const PIECES: &str = "Pieces";
 pub const CUT_FROM: &str = "Cut from";
@@ -84,9 +86,13 @@ pub fn progress(progress: ArtProgress) -> String {
     }
 }
 
+fn percent_joined(pieces: u32, clumps: u32) -> u32 {
+    100 * pieces.saturating_sub(clumps) / (pieces - 1)
+}
+
 pub fn score(spread: &Spread, seconds: u32) -> String {
     let pieces = spread.cut.pieces();
-    let percent = 100 * (pieces - spread.clump_count()) / (pieces - 1);
+    let percent = percent_joined(pieces, spread.clump_count());
     format!("{} · {pieces} pieces · {percent}% joined", clock_face(seconds))
 }
 
@@ -160,6 +166,9 @@ pub fn too_many_for_a_drawing() -> String {
 pub fn photo_error(file: &str, error: PhotoError) -> String {
     match error {
         PhotoError::TooLarge => format!("{file} is larger than the limit of {LARGEST_MEGABYTES} MB."),
+        PhotoError::TooManyPixels { width, height, most } => format!(
+            "{file} is {width} × {height} pixels, which is more than the limit of {most} megapixels for its kind of file. Save a smaller copy, and try that."
+        ),
         PhotoError::Heic => format!(
             "{file} is a HEIC photo, which this browser can't open. Save or export it as a JPEG, or use Safari."
         ),
@@ -209,6 +218,21 @@ impl Wording for Table {
     fn share_caveat(&self) -> Option<&'static str> {
         let is_photo = matches!(self.dealt().subject, Subject::Photo(_));
         is_photo.then_some("The photo is not in the link, which opens one of Recess's own pictures.")
+    }
+
+    fn glance(save: &Save) -> Option<Glance> {
+        let deal: Deal = save.head.deal.parse().ok()?;
+        let (cut, time) = (deal.cut()?, clock_face(save.head.milliseconds / 1000));
+        let progress = match Self::clumps_left(&cut, save.snapshot(), save.moves()) {
+            1 => format!("Finished in {time}"),
+            clumps => format!("{}% joined · {time}", percent_joined(cut.pieces(), clumps)),
+        };
+        let backdrop = match deal.subject {
+            Subject::Drawing(picture) => Backdrop::Art(jigsaw::picture::file(picture)),
+            Subject::Meadow => Backdrop::Card,
+            Subject::Photo(_) => Backdrop::Photo(deal.subject.to_string()),
+        };
+        Some(Glance { progress, thumbnail: Thumbnail::of(backdrop) })
     }
 
     fn help() -> AnyView {

@@ -4,6 +4,7 @@ use super::words;
 use crate::rules::truffle::Hunt;
 use crate::rules::truffle::coach::{self, Patch, Verdict};
 use crate::rules::{Direction, Game, Square};
+use crate::ui::play::{Backdrop, Mark, Thumbnail};
 use crate::ui::widgets::grid::{Board, Look};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +51,12 @@ pub fn board(hunt: &Hunt, has_coach: bool, chosen: Option<Square>) -> Board<Plot
         },
         is_chosen: chosen == Some(square),
     })
+}
+
+pub fn thumbnail(hunt: &Hunt) -> Thumbnail {
+    let art = |dig| Mark::Art(if hunt.truffle() == Some(dig) { "truffle.svg" } else { "hole.svg" });
+    let (side, marks) = (hunt.plot().side, hunt.digs().iter().map(|&dig| (dig, art(dig))).collect());
+    Thumbnail { backdrop: Backdrop::Soil, rows: side, cols: side, marks }
 }
 
 impl Look for PlotLook {

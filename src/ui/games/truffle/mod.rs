@@ -8,10 +8,13 @@ use crate::rules::truffle::{Event, Hunt};
 use crate::rules::{Square, State};
 use crate::ui::context::stored_switch;
 use crate::ui::hooks::signal_reset_by;
-use crate::ui::play::{GamePage, provide_game};
+use crate::ui::lazy::lazy_view;
+use crate::ui::play::{GamePage, extras, provide_game};
 use crate::ui::widgets::grid::{Grid, GridHandle, Pick};
 use crate::ui::widgets::{Text, Toggle};
 use leptos::prelude::*;
+
+lazy_view!(EXTRAS in extras = extras::<Hunt>);
 
 #[component]
 pub fn TrufflePage() -> impl IntoView {
@@ -41,7 +44,7 @@ pub fn TrufflePage() -> impl IntoView {
     });
 
     view! {
-        <GamePage game>
+        <GamePage game extras=EXTRAS>
             <div class="stage board">
                 <Grid class="plot" label=words::PLOT board on_pick=dig handle=GridHandle::centred() />
             </div>

@@ -3,8 +3,9 @@
 use super::looks::{self, Coaching, Ground, PlotLook};
 use crate::rules::truffle::coach::{self, Slip, Verdict};
 use crate::rules::truffle::{Event, Hunt, Plot, Refusal, WrongSize};
-use crate::rules::{Measure, Square};
-use crate::ui::play::Wording;
+use crate::rules::{Game, Measure, Square, State};
+use crate::session::Save;
+use crate::ui::play::{Glance, Wording};
 use crate::ui::widgets::grid::{GRID_KEYS, GridCommand};
 use crate::ui::widgets::{Diagram, Illustration, KeyTable};
 use crate::ui::words::{direction, score, square};
@@ -101,6 +102,16 @@ impl Wording for Hunt {
 
     fn mode_name(Plot { side, .. }: Plot) -> Option<String> {
         Some(format!("{side}×{side}"))
+    }
+
+    fn glance(save: &Save) -> Option<Glance> {
+        let hunt = save.replay::<Self>(drop)?;
+        let progress = match hunt.state() {
+            State::Playing => format!("{} left", tries(hunt.tries_left())),
+            State::Won => format!("Found in {}", tries(hunt.digs().len())),
+            State::Lost | State::Stopped => "Out of tries".into(),
+        };
+        Some(Glance { progress, thumbnail: super::looks::thumbnail(&hunt) })
     }
 
     fn help() -> AnyView {

@@ -2,15 +2,14 @@
 
 pub mod words;
 
-use super::use_results_of_other_tabs;
-use crate::browser::{IN_BROWSER, clock, database};
-use crate::session::{Date, DealSource, Memory, Save, Store, results, shelf};
-use crate::ui::context::{Site, Storage};
+use crate::browser::{IN_BROWSER, clock};
+use crate::session::{Date, DealSource, Head, Transaction, results, shelf};
+use crate::ui::context::Site;
 use crate::ui::games::NAMERS;
-use crate::ui::hooks::{Timer, use_ready, use_visibility};
-use crate::ui::play::Namer;
+use crate::ui::hooks::{Timer, use_ready, use_stored};
+use crate::ui::play::{BackupOffer, Namer};
 use crate::ui::widgets::Heading;
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 /// What a game's card shows of the player's own games.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,54 +23,48 @@ struct Progress {
 
 #[component]
 pub fn HomePage() -> impl IntoView {
-    let storage = expect_context::<Storage>();
-    let read = move |database: &Memory| {
-        NAMERS.iter().map(|namer| read_progress(namer, &*storage.local(), database)).collect::<Vec<_>>()
-    };
-    // `localStorage` answers at once, and the table's puzzles follow.
-    let (progress, set_progress) = signal(read(&Memory::default()));
-    let refresh = move || {
-        spawn_local(async move {
-            let database = database::read(&storage.local(), shelf::SAVES).await;
-            set_progress.try_set(read(&database));
-        });
-    };
-    // The date may turn while the page is open, and a game be played in another tab.
+    let (progress, refresh) = use_stored(read_progress);
+    // The date may turn while the page is open.
     let midnight = Timer::new();
     Effect::new(move || {
         progress.track();
-        midnight.set(clock::until_midnight(), refresh);
+        midnight.set(clock::until_midnight(), move || refresh.run(()));
     });
-    Effect::new(refresh);
-    use_visibility(move |_| refresh());
-    use_results_of_other_tabs(refresh);
-    use_ready(true);
+    use_ready(Signal::derive(move || progress.read().is_some()));
 
-    let card = |(index, &namer)| {
-        view! { <GameCard namer progress=Memo::new(move |_| progress.with(|all| Progress::clone(&all[index]))) /> }
+    let card = |(index, &namer): (usize, _)| {
+        view! {
+            <GameCard
+                namer
+                progress=Memo::new(move |_| {
+                    progress.read().as_ref().map_or_else(Progress::default, |all| all[index].clone())
+                })
+            />
+        }
     };
     view! {
         <div class="home">
             <Heading text=words::HEADING title=words::TITLE.into() />
             <p>{words::PITCH}</p>
             <ul class="cards">{NAMERS.iter().enumerate().map(card).collect_view()}</ul>
+            <BackupOffer />
         </div>
     }
 }
 
-fn read_progress(namer: &Namer, local: &dyn Store, database: &dyn Store) -> Progress {
-    let (id, today) = (namer.card.id, clock::today());
-    let link = |save: Save| (save.mode.clone(), words::in_progress((namer.name_save)(&save)));
-    let dailies = results::near(local, id, "", DealSource::Daily(today).fingerprint());
-    Progress {
-        unfinished: [local, database]
-            .into_iter()
-            .flat_map(|store| shelf::in_progress(store, id))
-            .map(link)
-            .collect(),
-        today: IN_BROWSER.then_some(today),
-        is_daily_done: dailies.iter().any(|result| result.daily == Some(today)),
-    }
+fn read_progress(store: &mut Transaction) -> Vec<Progress> {
+    let (unfinished, today) = (shelf::in_progress(store), clock::today());
+    let of_game = |namer: &Namer| {
+        let link = |head: &Head| (head.mode.clone(), words::in_progress((namer.name_save)(head)));
+        let own = unfinished.iter().filter(|head| shelf::game_of(&head.key) == namer.card.id);
+        let dailies = results::on_deal(store, namer.card.id, "", DealSource::Daily(today).fingerprint());
+        Progress {
+            unfinished: own.map(link).collect(),
+            today: Some(today),
+            is_daily_done: dailies.iter().any(|result| result.daily == Some(today)),
+        }
+    };
+    NAMERS.iter().map(of_game).collect()
 }
 
 #[component]

@@ -1,17 +1,12 @@
-//! Export, import and erase.
+//! The buttons that export, import and erase.
 
+use super::errands::{Errand, Report};
 use super::words;
-use crate::browser::{clock, database::Database, export, storage::LocalStore};
-use crate::session::Store;
-use crate::session::archive::{self, Gained, KEPT};
 use crate::ui::context::Storage;
 use crate::ui::widgets::{Alert, Button, FileButton, Text};
-use gloo_file::File;
+use futures_util::lock::Mutex;
 use leptos::{html, prelude::*, task::spawn_local};
-use std::rc::Rc;
-
-/// What to tell the player: good news, or what went wrong.
-type News = Result<String, String>;
+use std::sync::Arc;
 
 #[component]
 pub fn Backup(
@@ -20,15 +15,24 @@ pub fn Backup(
     on_change: Callback<()>,
 ) -> impl IntoView {
     let storage = expect_context::<Storage>();
-    let (news, set_news) = signal::<News>(Ok(String::new()));
-    let report = move |news: News| {
-        set_news.try_set(news);
-        on_change.try_run(());
+    let (report, set_report) = signal(Report::default());
+    // One at a time: an erase in the middle of an import would leave saves without their photos.
+    let turn = StoredValue::new(Arc::new(Mutex::new(())));
+    let run = move |errand: Errand| {
+        let turn = turn.get_value();
+        spawn_local(async move {
+            let _turn = turn.lock().await;
+            errand.run(storage.store(), set_report).await;
+            on_change.try_run(());
+        });
     };
-    let export = move || spawn_local(async move { report(export_all(storage.local()).await) });
-    let import = move |file: web_sys::File| {
-        spawn_local(async move { report(import(storage.local(), file.into()).await) })
+    let is_busy = move || turn.read_value().try_lock().is_none();
+    let export = move || {
+        if !is_busy() {
+            run(Errand::Export);
+        }
     };
+    let import = move |file| run(Errand::Import(file));
 
     let (is_asking, set_asking) = signal(false);
     let (erase_button, keep_button) = (NodeRef::<html::Button>::new(), NodeRef::<html::Button>::new());
@@ -41,7 +45,7 @@ pub fn Backup(
     };
     let erase = move || {
         stop_asking();
-        spawn_local(async move { report(erase(storage.local()).await) });
+        run(Errand::Erase);
     };
     view! {
         <div class="backup">
@@ -50,7 +54,7 @@ pub fn Backup(
                 <Button label=words::EXPORT on_press=export />
                 <FileButton
                     label=words::IMPORT
-                    accept=".json,application/json"
+
                     on_file=Callback::new(import)
                 />
                 <Button node_ref=erase_button label=words::ERASE on_press=move || set_asking.set(true) />
@@ -64,39 +68,9 @@ pub fn Backup(
                     </div>
                 </div>
             </Show>
-            <Alert text=Signal::derive(move || news.get().err().unwrap_or_default()) />
-            <Text role="status" text=Signal::derive(move || news.get().unwrap_or_default()) />
+            <Alert text=Signal::derive(move || report.get().wrong) />
+            <Text role="status" text=Signal::derive(move || report.get().done) />
+            <p>{words::MAY_BE_ERASED}</p>
         </div>
     }
-}
-
-async fn export_all(local: Rc<LocalStore>) -> News {
-    let name = format!("recess-{}.json", clock::today());
-    let database = Database::open(local.clone()).await;
-    match export::download(&name, &*local, &database) {
-        Ok(()) if database.is_open() => Ok(words::exported(&name)),
-        Ok(()) => Err(words::exported_without_table(&name)),
-        Err(_) => Err(words::NOT_WRITTEN.into()),
-    }
-}
-
-async fn import(local: Rc<LocalStore>, file: File) -> News {
-    let [small, large] =
-        export::read(&file).await.map_err(|error| words::not_imported(&file.name(), error))?;
-    let database = Database::open(local.clone()).await;
-    let (first, second) = (archive::merge(&small, &*local), archive::merge(&large, &database));
-    if !large.keys("").is_empty() && !database.is_saved().await || local.has_unsaved() {
-        return Err(words::NOT_ALL_STORED.into());
-    }
-    Ok(words::imported(Gained { saves: first.saves + second.saves, ..first }))
-}
-
-async fn erase(local: Rc<LocalStore>) -> News {
-    let database = Database::open(local.clone()).await;
-    for store in [&*local as &dyn Store, &database] {
-        for prefix in KEPT {
-            store.keys(prefix).iter().for_each(|key| store.remove(key));
-        }
-    }
-    if database.is_saved().await { Ok(words::ERASED.into()) } else { Err(words::NOT_ALL_ERASED.into()) }
 }

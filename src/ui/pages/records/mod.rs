@@ -1,33 +1,43 @@
 //! The records page: what each game's results add up to, and the player's data as a file.
 
 mod backup;
+mod errands;
 mod words;
 
-use super::use_results_of_other_tabs;
 use crate::browser::clock;
 use crate::rules::Measure;
-use crate::session::{GameResult, Stats, Store, results};
-use crate::ui::context::Storage;
+use crate::session::archive::Damaged;
+use crate::session::results::{self, Bucket, RESULTS};
+use crate::session::{GameResult, Stats, Transaction};
 use crate::ui::games::NAMERS;
-use crate::ui::hooks::use_ready;
+use crate::ui::hooks::{use_ready, use_stored};
 use crate::ui::play::{CategoryInfo, Namer};
-use crate::ui::widgets::{Chart, DataTable, Heading};
+use crate::ui::widgets::{Alert, Chart, DataTable, Heading};
 use crate::ui::words::{RECORDS, score};
 use backup::Backup;
 use leptos::prelude::*;
 
+/// What one game's results add up to.
+#[derive(PartialEq)]
+struct GameStats {
+    categories: Vec<(CategoryInfo, Stats)>,
+    damaged: Vec<Damaged>,
+}
+
 #[component]
 pub fn RecordsPage() -> impl IntoView {
-    let storage = expect_context::<Storage>();
-    let read = move || NAMERS.iter().map(|namer| read_stats(namer, &*storage.local())).collect::<Vec<_>>();
-    let (stats, set_stats) = signal(read());
-    let refresh = move || set_stats.set(read());
-    use_results_of_other_tabs(refresh);
-    use_ready(true);
+    let (stats, refresh) =
+        use_stored(|store| NAMERS.iter().map(|namer| read_stats(namer, store)).collect::<Vec<_>>());
+    use_ready(Signal::derive(move || stats.read().is_some()));
+    let damage = Memo::new(move |_| {
+        let damaged: Vec<_> = stats.read().iter().flatten().flat_map(|game| game.damaged.clone()).collect();
+        words::uncounted(damaged)
+    });
 
     let card = |(index, namer): (usize, &Namer)| {
         let game = namer.card.name;
-        let own = Memo::new(move |_| stats.read()[index].clone());
+        let own =
+            Memo::new(move |_| stats.read().as_ref().map_or(Vec::new(), |all| all[index].categories.clone()));
         let category = move |(info, stats)| view! { <CategoryStats game info stats /> };
         view! {
             <div class="card">
@@ -41,6 +51,7 @@ pub fn RecordsPage() -> impl IntoView {
             <Heading text=RECORDS />
             <div>
                 <Backup on_change=refresh />
+                <Alert text=damage />
                 <div class="cards">{NAMERS.iter().enumerate().map(card).collect_view()}</div>
             </div>
         </div>
@@ -48,26 +59,26 @@ pub fn RecordsPage() -> impl IntoView {
 }
 
 /// Categories with the same name are added together, as when two counts cut the same pieces.
-fn read_stats(namer: &Namer, store: &dyn Store) -> Vec<(CategoryInfo, Stats)> {
-    let mut keys = results::categories(store, namer.card.id);
-    if keys.is_empty() {
-        keys.push(String::new());
-    }
-    let mut categories: Vec<(CategoryInfo, Vec<GameResult>)> = Vec::new();
+fn read_stats(namer: &Namer, store: &mut Transaction) -> GameStats {
+    let (mut categories, mut damaged) = (Vec::<(CategoryInfo, Vec<GameResult>)>::new(), Vec::new());
     // The listed modes first. Then by length, so that 48 pieces come before 204.
     let order = |info: &CategoryInfo| (info.place, info.name.as_ref().map(String::len), info.name.clone());
-    for key in keys {
-        let (info, results) = ((namer.describe)(&key), results::all(store, namer.card.id, &key));
+    for (key, text) in store.list(&format!("{RESULTS}{}/", namer.card.id)) {
+        let (info, bucket) = ((namer.describe)(results::category_of(&key)), Bucket::read(&key, &text));
+        damaged.extend(bucket.damaged.iter().map(|_| Damaged::Result(namer.card.id.into())));
         match categories.binary_search_by_key(&order(&info), |(other, _)| order(other)) {
-            Ok(same) => categories[same].1.extend(results),
-            Err(place) => categories.insert(place, (info, results)),
+            Ok(same) => categories[same].1.extend(bucket.results),
+            Err(place) => categories.insert(place, (info, bucket.results)),
         }
+    }
+    if categories.is_empty() {
+        categories.push(((namer.describe)(""), Vec::new()));
     }
     let add_up = |(info, results): (CategoryInfo, Vec<_>)| {
         let stats = Stats::of(&results, info.measure, clock::today());
         (info, stats)
     };
-    categories.into_iter().map(add_up).collect()
+    GameStats { categories: categories.into_iter().map(add_up).collect(), damaged }
 }
 
 #[component]

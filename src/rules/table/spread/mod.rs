@@ -1,5 +1,7 @@
 //! Where every piece lies, and which are joined.
 
+mod snapshot;
+
 use super::cut::TAB_REACH;
 use super::{Cut, Piece, index::Index, layout::Layout};
 use crate::rules::Dice;
@@ -132,7 +134,7 @@ impl Spread {
 
     pub(super) fn place(&mut self, piece: Piece, offset: Vec2) {
         let (id, offset) = (self.id(piece) as usize, self.keep_on_table(self.clump(piece).home, offset));
-        self.moves += 1;
+        self.moves = self.moves.saturating_add(1);
         let clump = &mut self.clumps[id];
         clump.moved = self.moves;
         if std::mem::replace(&mut clump.offset, offset) != offset || clump.pieces.len() == 1 {
