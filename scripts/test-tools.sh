@@ -37,22 +37,52 @@ need_node() {
   (cd tests && npm install --silent --ignore-scripts --no-audit --no-fund && cp package.json node_modules/.installed)
 }
 
-# Sets ENGINES, unless it is set, to those of Firefox and WebKit that are here or can be installed.
+need_firefox() {
+  first_of firefox firefox-esr >/dev/null || need_packages firefox-esr || return
+  need geckodriver 0.37.1 geckodriver=0.37.1 \
+    "mozilla/geckodriver/releases/download/v0.37.1/geckodriver-v0.37.1-$GECKO_HOST.tar.gz" geckodriver@0.37.1
+}
+
+# The oldest Firefox that the site supports, with a driver of its age. Both stay off PATH.
+need_firefox_102() {
+  local prefix=$TOOLS/firefox-102
+  if [[ ! -x $prefix/bin/geckodriver || ! -x $prefix/bin/FirefoxApp/firefox ]]; then
+    if [[ $HOST != *-linux-* ]] || ! have micromamba; then
+      echo "Firefox 102 comes from conda-forge, and needs Linux and micromamba." >&2
+      return 1
+    fi
+    say "Installing Firefox 102 into .tools/"
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge firefox=102.15.1esr geckodriver=0.33.0 >/dev/null || return
+  fi
+  # It prints its version only once its libraries have loaded.
+  is_version "$prefix/bin/FirefoxApp/firefox" 102.15.1esr && return
+  need_packages libdbus-glib-1-2 libgtk-3-0 libasound2 libx11-xcb1 libxtst6 &&
+    is_version "$prefix/bin/FirefoxApp/firefox" 102.15.1esr
+}
+
+need_webkit() {
+  have WebKitWebDriver && have Xvfb && return
+  need_packages webkit2gtk-driver xvfb
+}
+
+# Sets ENGINES, unless it is set, to those that are here or can be installed.
+# One that ENGINES names must be had, and in CI so must Firefox and WebKit.
 need_other_engines() {
-  local wanted=${ENGINES-firefox,webkit} found=
-  if [[ $wanted == *firefox* ]] && { first_of firefox firefox-esr >/dev/null || need_packages firefox-esr; }; then
-    need geckodriver 0.37.1 geckodriver=0.37.1 \
-      "mozilla/geckodriver/releases/download/v0.37.1/geckodriver-v0.37.1-$GECKO_HOST.tar.gz" geckodriver@0.37.1
-    found=firefox
-  fi
-  if [[ $wanted == *webkit* ]] && { have WebKitWebDriver && have Xvfb || need_packages webkit2gtk-driver xvfb; }; then
-    found=${found:+$found,}webkit
-  fi
-  if [[ -z ${ENGINES+set} && -z ${CI-} && $found != "$wanted" ]]; then
-    say "Not every engine could be installed. Testing in Chromium${found:+ and $found} only"
-    wanted=$found
-  fi
-  export ENGINES=$wanted
+  local wanted=${ENGINES-firefox,firefox-102,webkit} found='' engine
+  for engine in ${wanted//,/ }; do
+    if [[ ! $engine =~ ^(firefox|firefox-102|webkit)$ ]]; then
+      echo "There is no engine $engine: ENGINES takes firefox, firefox-102 and webkit." >&2
+      return 1
+    elif "need_${engine/-/_}"; then
+      found=${found:+$found,}$engine
+    elif [[ -n ${ENGINES+set} || (-n ${CI-} && $engine != firefox-102) ]]; then
+      echo "Could not install $engine. Set ENGINES to a list without it." >&2
+      return 1
+    else
+      say "Could not install $engine, so the site is not tested in it"
+    fi
+  done
+  export ENGINES=$found
 }
 
 need_wasm_pack() {

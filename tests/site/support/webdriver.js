@@ -8,7 +8,7 @@ import path from 'node:path';
 import { Capabilities, WebDriver } from 'selenium-webdriver';
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
-import { program } from './programs.js';
+import { FIREFOX_102, findProgram, program } from './programs.js';
 
 /** With no name look-ups Firefox reaches only loopback. The rest keep it from trying. */
 const QUIET_FIREFOX = {
@@ -28,13 +28,14 @@ const QUIET_FIREFOX = {
   'media.gmp-manager.updateEnabled': false,
 };
 
+const firefox = (port, driver, binary) => ({
+  command: [driver, '--host=127.0.0.1', `--port=${port}`, '--websocket-port=0'],
+  capabilities: { 'moz:firefoxOptions': { binary, args: ['-headless'], prefs: QUIET_FIREFOX } },
+});
+
 const SETUPS = {
-  firefox: (port) => ({
-    command: [program('geckodriver'), '--host=127.0.0.1', `--port=${port}`, '--websocket-port=0'],
-    capabilities: {
-      'moz:firefoxOptions': { binary: program('firefox', 'firefox-esr'), args: ['-headless'], prefs: QUIET_FIREFOX },
-    },
-  }),
+  firefox: (port) => firefox(port, program('geckodriver'), program('firefox', 'firefox-esr')),
+  'firefox-102': (port) => firefox(port, program(`${FIREFOX_102}/geckodriver`), program(`${FIREFOX_102}/FirefoxApp/firefox`)),
   // The driver knows where its own MiniBrowser is.
   webkit: (port) => ({
     command: [program('WebKitWebDriver'), '--host=127.0.0.1', `--port=${port}`],
@@ -45,7 +46,8 @@ const SETUPS = {
   }),
 };
 
-export const ENGINES = (process.env.ENGINES ?? 'firefox,webkit').split(',').map((name) => name.trim()).filter(Boolean);
+const USUAL = findProgram(FIREFOX_102) ? 'firefox,firefox-102,webkit' : 'firefox,webkit';
+export const ENGINES = (process.env.ENGINES ?? USUAL).split(',').map((name) => name.trim()).filter(Boolean);
 
 async function freePort() {
   const server = net.createServer().listen(0, '127.0.0.1');
@@ -57,7 +59,7 @@ async function freePort() {
 
 /** Starts an engine with a clean profile. `stop` ends all that was started, and removes its files. */
 export async function start(engine) {
-  if (!SETUPS[engine]) throw new Error(`ENGINES takes ${Object.keys(SETUPS).join(' and ')}, not ${engine}.`);
+  if (!SETUPS[engine]) throw new Error(`ENGINES takes ${Object.keys(SETUPS).join(', ')}, not ${engine}.`);
   const port = await freePort();
   const { command, capabilities, needsDisplay, settings } = SETUPS[engine](port);
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), `recess-${engine}-`));
