@@ -87,7 +87,7 @@ need_other_engines() {
 
 need_wasm_pack() {
   need wasm-pack 0.14.0 wasm-pack=0.14.0 \
-    "drager/wasm-pack/releases/download/v0.14.0/wasm-pack-v0.14.0-$HOST.tar.gz" wasm-pack@0.14.0
+    "wasm-bindgen/wasm-pack/releases/download/v0.14.0/wasm-pack-v0.14.0-$HOST.tar.gz" wasm-pack@0.14.0
 }
 
 need_leptosfmt() {

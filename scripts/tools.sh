@@ -26,11 +26,28 @@ from_conda() {
     ln -sf "$TOOLS/$1/bin/$1" "$TOOLS/bin/"
 }
 
+sha256() {
+  if have sha256sum; then sha256sum; else shasum -a 256; fi <"$1" | cut -d ' ' -f 1
+}
+
 # from_release COMMAND OWNER/REPOSITORY/releases/download/TAG/ARCHIVE
+# An archive with no line in archives.sha256 is not downloaded.
 from_release() {
+  local archive=$TOOLS/$1/archive pinned actual
+  pinned=$(awk -v name="$2" '$2 == name { print $1 }' scripts/archives.sha256)
+  if [[ -z $pinned ]]; then
+    echo "No SHA-256 is pinned for ${2##*/}, so it is not downloaded." >&2
+    return 1
+  fi
   mkdir -p "$TOOLS/$1" &&
-    curl --fail --silent --location --connect-timeout 10 --output "$TOOLS/$1/archive" "https://github.com/$2" &&
-    tar -xf "$TOOLS/$1/archive" -C "$TOOLS/$1" &&
+    curl --fail --silent --location --connect-timeout 10 --output "$archive" "https://github.com/$2" &&
+    actual=$(sha256 "$archive") || return
+  if [[ $actual != "$pinned" ]]; then
+    rm "$archive"
+    echo "Refused ${2##*/}: its SHA-256 is $actual, but scripts/archives.sha256 pins $pinned." >&2
+    return 1
+  fi
+  tar -xf "$archive" -C "$TOOLS/$1" &&
     find "$TOOLS/$1" -type f -name "$1*" -perm -u+x -exec ln -sf {} "$TOOLS/bin/" \;
 }
 
@@ -47,7 +64,7 @@ need() {
   fi
   say "No prebuilt $1 could be had, so compiling it. This takes a few minutes, once"
   # From outside the checkout, whose compiler flags are for Leptos.
-  (cd / && CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off cargo install --quiet --locked --force --root "$TOOLS" "$5")
+  (cd / && CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off cargo install --quiet --locked --force --root "$TOOLS" "$5") || return
   hash -r
 }
 
