@@ -32,9 +32,9 @@ need_chromium() {
 
 need_node() {
   have npm || { echo "The tests need Node.js 20.19 or later, with npm." >&2; return 1; }
-  cmp -s tests/package.json tests/node_modules/.installed && return
+  cat tests/package{,-lock}.json | cmp -s - tests/node_modules/.installed && return
   say "Installing the tests' packages into tests/node_modules/"
-  (cd tests && npm install --silent --ignore-scripts --no-audit --no-fund && cp package.json node_modules/.installed)
+  (cd tests && npm ci --loglevel=error --ignore-scripts --no-audit --no-fund && cat package{,-lock}.json >node_modules/.installed)
 }
 
 need_firefox() {
