@@ -7,6 +7,17 @@ first_of() {
   for name; do command -v "$name" && return; done
 }
 
+# Prints the first of these commands that is there and is no snap.
+first_unconfined() {
+  local file
+  while read -r file; do
+    is_snap "$file" || { echo "$file" && return; }
+  done < <(type -ap "$@")
+  return 1
+}
+
+is_ubuntu() { grep -qsx 'ID=ubuntu' /etc/os-release; }
+
 # need_packages PACKAGE...: the only step that needs root, and only for what is missing.
 need_packages() {
   (($#)) || return 0
@@ -22,12 +33,26 @@ need_packages() {
 }
 
 need_chromium() {
-  local missing=()
-  [[ -n ${CHROMIUM-} ]] || first_of chromium chromium-browser google-chrome >/dev/null || missing+=(chromium fonts-dejavu-core)
-  have chromedriver || missing+=(chromium-driver)
+  local names=(chromium chromium-browser google-chrome) missing=() browser=chromium driver=chromium-driver
+  if is_ubuntu; then browser=chromium-browser driver=chromium-chromedriver; fi
+  [[ -n ${CHROMIUM-} ]] || first_of "${names[@]}" >/dev/null || missing+=("$browser" fonts-dejavu-core)
+  have chromedriver || missing+=("$driver")
   need_packages ${missing[@]+"${missing[@]}"}
-  CHROMIUM=${CHROMIUM:-$(first_of chromium chromium-browser google-chrome)}
+  CHROMIUM=${CHROMIUM:-$(first_unconfined "${names[@]}" || first_of "${names[@]}")}
   export CHROMIUM
+  is_snap "$CHROMIUM" || return 0
+  if ! "$CHROMIUM" --version >/dev/null; then
+    echo "$CHROMIUM needs a snap that doesn't run here. Install Chrome and ChromeDriver, or set CHROMIUM." >&2
+    return 1
+  fi
+  # Profiles, uploads and downloads must be where both the snap and the tests can reach them.
+  export TMPDIR=$HOME/snap/chromium/common/recess
+  mkdir -p "$TMPDIR"
+}
+
+# Only for speed: without it the tests run in the whole browser. Ubuntu has no such package.
+want_headless_shell() {
+  [[ -n ${HEADLESS_SHELL+set} ]] || have chromium-headless-shell || is_ubuntu || need_packages chromium-headless-shell || true
 }
 
 need_node() {
@@ -38,7 +63,13 @@ need_node() {
 }
 
 need_firefox() {
-  first_of firefox firefox-esr >/dev/null || need_packages firefox-esr || return
+  if ! first_unconfined firefox firefox-esr >/dev/null; then
+    if is_ubuntu; then
+      echo "Ubuntu's Firefox is a snap, which the tests can't drive. Mozilla's own package or archive will do." >&2
+      return 1
+    fi
+    need_packages firefox-esr || return
+  fi
   need geckodriver 0.37.1 geckodriver=0.37.1 \
     "mozilla/geckodriver/releases/download/v0.37.1/geckodriver-v0.37.1-$GECKO_HOST.tar.gz" geckodriver@0.37.1
 }
@@ -56,7 +87,10 @@ need_firefox_102() {
   fi
   # It prints its version only once its libraries have loaded.
   is_version "$prefix/bin/FirefoxApp/firefox" 102.15.1esr && return
-  need_packages libdbus-glib-1-2 libgtk-3-0 libasound2 libx11-xcb1 libxtst6 &&
+  # A desktop lacks only this one.
+  need_packages libdbus-glib-1-2 || return
+  is_version "$prefix/bin/FirefoxApp/firefox" 102.15.1esr && return
+  need_packages libgtk-3-0 libasound2 libx11-xcb1 libxtst6 &&
     is_version "$prefix/bin/FirefoxApp/firefox" 102.15.1esr
 }
 
@@ -66,16 +100,17 @@ need_webkit() {
 }
 
 # Sets ENGINES, unless it is set, to those that are here or can be installed.
-# One that ENGINES names must be had, and in CI so must Firefox and WebKit.
+# One that ENGINES names must be had, and in CI so must WebKit, and Firefox except on Ubuntu.
 need_other_engines() {
-  local wanted=${ENGINES-firefox,firefox-102,webkit} found='' engine
+  local wanted=${ENGINES-firefox,firefox-102,webkit} found='' optional=firefox-102 engine
+  if is_ubuntu; then optional+=' firefox'; fi
   for engine in ${wanted//,/ }; do
     if [[ ! $engine =~ ^(firefox|firefox-102|webkit)$ ]]; then
       echo "There is no engine $engine: ENGINES takes firefox, firefox-102 and webkit." >&2
       return 1
     elif "need_${engine/-/_}"; then
       found=${found:+$found,}$engine
-    elif [[ -n ${ENGINES+set} || (-n ${CI-} && $engine != firefox-102) ]]; then
+    elif [[ -n ${ENGINES+set} || (-n ${CI-} && " $optional " != *" $engine "*) ]]; then
       echo "Could not install $engine. Set ENGINES to a list without it." >&2
       return 1
     else

@@ -8,13 +8,19 @@ export PATH=$TOOLS/bin:$PWD/tests/node_modules/.bin:$PATH
 
 say() { printf '\n== %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
-is_version() { "$1" --version 2>/dev/null | grep -wF "$2" >/dev/null; }
+# A snap, or Ubuntu's wrapper round one. It has a /tmp of its own, and can't read the usual one.
+is_snap() { [[ $1 == */snap/bin/* ]] || grep -qsIE '/snap/bin/(firefox|chromium)' "$1"; }
+is_version() { ! is_snap "$(command -v "$1")" && "$1" --version 2>/dev/null | grep -wF "$2" >/dev/null; }
 
 case "$(uname -s)-$(uname -m)" in
   Linux-x86_64) HOST=x86_64-unknown-linux-musl BINARYEN_HOST=x86_64-linux GECKO_HOST=linux64 ;;
   Linux-aarch64) HOST=aarch64-unknown-linux-musl BINARYEN_HOST=aarch64-linux GECKO_HOST=linux-aarch64 ;;
   Darwin-arm64) HOST=aarch64-apple-darwin BINARYEN_HOST=arm64-macos GECKO_HOST=macos-aarch64 ;;
   Darwin-x86_64) HOST=x86_64-apple-darwin BINARYEN_HOST=x86_64-macos GECKO_HOST=macos ;;
+  MINGW* | MSYS* | CYGWIN*)
+    echo "On Windows these scripts need WSL: see https://learn.microsoft.com/windows/wsl/install" >&2
+    exit 1
+    ;;
   *) HOST=unknown BINARYEN_HOST=unknown GECKO_HOST=unknown ;;
 esac
 export GECKO_HOST

@@ -8,7 +8,7 @@ import path from 'node:path';
 import { Capabilities, WebDriver } from 'selenium-webdriver';
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
-import { FIREFOX_102, findProgram, program } from './programs.js';
+import { FIREFOX_102, currentFirefox, findProgram, program } from './programs.js';
 
 /** With no name look-ups Firefox reaches only loopback. The rest keep it from trying. */
 const QUIET_FIREFOX = {
@@ -34,7 +34,7 @@ const firefox = (port, driver, binary) => ({
 });
 
 const SETUPS = {
-  firefox: (port) => firefox(port, program('geckodriver'), program('firefox', 'firefox-esr')),
+  firefox: (port) => firefox(port, program('geckodriver'), currentFirefox()),
   'firefox-102': (port) => firefox(port, program(`${FIREFOX_102}/geckodriver`), program(`${FIREFOX_102}/FirefoxApp/firefox`)),
   // The driver knows where its own MiniBrowser is.
   webkit: (port) => ({
