@@ -130,6 +130,13 @@ need_leptosfmt() {
     "bram209/leptosfmt/releases/download/0.1.33/leptosfmt-0.1.33-$HOST.tar.gz" leptosfmt@0.1.33
 }
 
+need_actionlint() {
+  local system
+  system=$(uname -s | tr LD ld)_$(uname -m | sed 's/x86_64/amd64/; s/aarch64/arm64/')
+  need actionlint 1.7.12 actionlint=1.7.12 \
+    "rhysd/actionlint/releases/download/v1.7.12/actionlint_1.7.12_$system.tar.gz" ""
+}
+
 need_linters() {
   need_node
   need_leptosfmt
