@@ -22,7 +22,7 @@ wasm_bindgen_test_configure!(run_in_browser);
 async fn mount<V: IntoView + 'static>(view: impl FnOnce() -> V + 'static) -> impl Sized {
     let handle = leptos::mount::mount_to(document().body().unwrap(), || {
         context::provide_all(
-            Site { base: "/".into(), art: "/art/".into() },
+            Site { base: "/".into(), art: "/art/".into(), index: String::new() },
             Store::new(Local::new("/")),
             None,
         );

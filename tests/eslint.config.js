@@ -4,6 +4,7 @@ import globals from 'globals';
 export default [
   js.configs.recommended,
   { files: ['src/site/boot.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
+  { files: ['src/site/guard.js'], languageOptions: { sourceType: 'script', ecmaVersion: 5, globals: globals.browser } },
   { files: ['src/site/worker.js'], languageOptions: { sourceType: 'script', globals: { ...globals.serviceworker, RELEASE: 'readonly' } } },
   // Tests hand functions to the page, so they see both sets of names.
   { files: ['tests/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -32,7 +32,10 @@ pub fn with_param(query: &str, name: &str, value: &str) -> String {
 
 /// Leaves a note with the current entry of the history, if that is at this path.
 pub fn note(path: &str, note: &str) {
-    if location().pathname().is_ok_and(|here| here == path) {
+    if location()
+        .pathname()
+        .is_ok_and(|here| here.trim_end_matches("index.html") == path.trim_end_matches("index.html"))
+    {
         _ = window().history().map(|history| history.replace_state(&note.into(), ""));
     }
 }

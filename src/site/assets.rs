@@ -1,7 +1,7 @@
 //! Puts the code and the art each in a folder named for its contents. A page names both
 //! folders, so it can never be given another release's files.
 
-use super::{Build, Result, digest, files_in, link, minify, split};
+use super::{Build, ROOT, Result, digest, files_in, link, minify, split};
 use std::{collections::HashMap, fs, path::Path};
 
 const BOOT: &str = include_str!("boot.js");
@@ -47,13 +47,7 @@ pub fn gather(build: &Build) -> Result<Assets> {
     let staged = fs::read_to_string(build.folder.join("index.html"))?;
     let script = staged.find("<script>").zip(staged.rfind("</script>")).filter(|_| !build.is_release);
     let reloader = script.map_or(String::new(), |(from, to)| format!("{}</script>", &staged[from..to]));
-    Ok(Assets {
-        code: format!("{}{code}/", build.base),
-        art: format!("{}{art}/", build.base),
-        boot,
-        bindings,
-        reloader,
-    })
+    Ok(Assets { code: format!("{ROOT}{code}/"), art: format!("{ROOT}{art}/"), boot, bindings, reloader })
 }
 
 /// The files of `style/` in order, but for those in the folder of the other program.

@@ -1,7 +1,21 @@
 // Runs in the head of every page, before the stylesheet, so the theme never flashes.
 {
   const root = document.documentElement;
-  const { base, program, part, offline } = root.dataset;
+  const { part, offline } = root.dataset;
+
+  // The pages link to each other by relative addresses, which need their own to end in a slash.
+  if (!/(\/|\.html)$/.test(location.pathname) && !root.dataset.base?.startsWith('/')) {
+    history.replaceState(null, '', `${location.pathname}/${location.search}${location.hash}`);
+  }
+  // The router changes the address, so the program is given whole paths.
+  for (const name of ['base', 'art', 'program']) {
+    const relative = root.dataset[name];
+    if (relative) root.dataset[name] = new URL(relative, location.href).pathname;
+  }
+  const { base, program } = root.dataset;
+  // Whoever came by a page's file name may be on a host that has no other name for it.
+  const index = location.pathname.endsWith('/index.html') ? 'index.html' : '';
+  root.dataset.index = index;
 
   /**
    * A host may not know wasm's media type. Its own reply is better, as browsers cache what they compile from it.
@@ -13,10 +27,12 @@
   /** @type {Map<string, Promise<WebAssembly.Module | void>>} A download that fails gives nothing. */
   const downloads = new Map();
   /** @param {string} name @param {RequestCache} [cache] */
-  const request = (name, cache) => downloads.set(name, WebAssembly.compileStreaming(fetch(`${program}_${name}.wasm`, { cache }).then(asWasm)).catch(() => {}));
+  const request = (name, cache) => downloads.set(name, fetch(`${program}_${name}.wasm`, { cache })
+    .then((reply) => WebAssembly.compileStreaming(asWasm(reply))).catch(() => {}));
 
-  const main = program && fetch(`${program}_bg.wasm`);
-  if (part && window.WebAssembly) request(part);
+  const isFile = location.protocol === 'file:';
+  const main = program && (isFile ? Promise.reject() : fetch(`${program}_bg.wasm`));
+  if (part && !isFile) request(part);
 
   try {
     root.dataset.theme = localStorage.getItem(`recess:${base}:setting/theme`) ?? '';
@@ -24,9 +40,6 @@
     if (navigator.serviceWorker?.controller) root.dataset.instant = '';
   } catch {
     // Storage is blocked. The game says so when it has something to save.
-  }
-  if (location.pathname.endsWith('/index.html')) {
-    history.replaceState(null, '', location.href.replace('/index.html', '/'));
   }
 
   const parsed = new Promise((done) => addEventListener('DOMContentLoaded', done));
@@ -98,23 +111,38 @@
     run((await WebAssembly.instantiateStreaming(asWasm(reply), imports)).instance);
   };
 
+  /** Shows the message that frame.rs has for the cause. */
   const apologise = async () => {
     await parsed;
-    const alert = Object.assign(document.createElement('p'), { className: 'alert' });
-    alert.setAttribute('role', 'alert');
-    // An empty address is the page's own without its fragment, so the link always loads it again.
-    const reload = Object.assign(document.createElement('a'), { href: '', textContent: 'Reload' });
-    alert.append('The game failed to load. It needs WebAssembly and, the first time, a connection. ', reload, ' to try again: your saves are safe.');
-    document.body.prepend(alert);
+    const cause = isFile ? 'from-file' : window.origin === 'null' ? 'sandboxed' : 'not-started';
+    const message = document.getElementById(cause);
+    message?.removeAttribute('hidden');
+    message?.setAttribute('role', 'alert');
   };
 
-  // So that the way back from a game's help keeps the game's mode.
-  if (!program) parsed.then(() => document.querySelectorAll('a[data-back]').forEach((link) => {
-    /** @type {HTMLAnchorElement} */ (link).search = location.search;
-  }));
-
-  // The worker downloads the whole site, so it waits until this page has what it needs.
-  Promise.all([loaded, main && start(main).catch(apologise)]).then(() => {
-    if (offline !== undefined) setTimeout(() => navigator.serviceWorker?.register(`${base}sw.js`).catch(() => {}), 600);
+  parsed.then(() => {
+    document.querySelectorAll('a').forEach((anchor) => {
+      if (anchor.pathname.endsWith('/') && index) anchor.pathname += index;
+      // So that the way back from a game's help keeps the game's mode.
+      if ('back' in anchor.dataset) anchor.search = location.search;
+    });
+    // The browser looks for these again as the address changes.
+    document.querySelectorAll('link').forEach((tag) => {
+      if (/icon|manifest/.test(tag.rel)) tag.href = tag.href.replace(/(?=\.webmanifest$)/, index && '-index');
+    });
   });
+
+  const goOffline = async () => {
+    const { serviceWorker } = navigator;
+    // Back from the back-forward cache after an update, its release's files may have been dropped.
+    if (serviceWorker.controller) serviceWorker.oncontrollerchange = () => addEventListener('pageshow', (event) => event.persisted && location.reload());
+    // The worker downloads the whole site, so it waits until this page has what it needs.
+    await Promise.all([loaded, started]);
+    await new Promise((done) => setTimeout(done, 600));
+    await serviceWorker.register(`${base}sw.js`);
+  };
+
+  const started = main && start(main).catch(apologise);
+  // There is no service worker over plain HTTP, or in some frames.
+  if (offline !== undefined) goOffline().catch(() => {});
 }

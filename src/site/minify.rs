@@ -1,8 +1,7 @@
-//! Makes the scripts and the stylesheet small.
+//! Makes the scripts and the stylesheet small, and fit for the oldest browsers.
 
-use super::Result;
-use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
-use lightningcss::targets::{Features, Targets};
+use super::{Result, browsers};
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use oxc::allocator::Allocator;
 use oxc::ast::ast::{ObjectProperty, Program, PropertyKey, StaticMemberExpression};
 use oxc::ast_visit::{VisitMut, walk_mut};
@@ -10,12 +9,13 @@ use oxc::codegen::{Codegen, CodegenOptions};
 use oxc::minifier::{CompressOptions, Minifier, MinifierOptions};
 use oxc::parser::Parser;
 use oxc::span::{Atom, SourceType};
+use oxc_compat::EngineTargets;
 use std::collections::HashMap;
 
 pub fn stylesheet(source: &str) -> Result<String> {
-    let sheet = StyleSheet::parse(source, ParserOptions::default()).map_err(|error| error.to_string())?;
-    // Otherwise `max-width:` becomes `width<=`, which older browsers can't read.
-    let targets = Targets { include: Features::MediaQueries, ..Default::default() };
+    let mut sheet = StyleSheet::parse(source, ParserOptions::default()).map_err(|error| error.to_string())?;
+    let targets = browsers::for_stylesheets();
+    sheet.minify(MinifyOptions { targets, ..Default::default() }).map_err(|error| error.to_string())?;
     Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..Default::default() })?.code)
 }
 
@@ -28,7 +28,11 @@ pub fn bindings(source: &str, short_names: &HashMap<String, String>) -> Result<S
     let allocator = Allocator::new();
     let mut program = parse(&allocator, source)?;
     Rename { short_names }.visit_program(&mut program);
-    let options = MinifierOptions { compress: Some(CompressOptions::smallest()), ..Default::default() };
+    let compress = CompressOptions {
+        target: EngineTargets::from_target(&browsers::for_scripts())?,
+        ..CompressOptions::smallest()
+    };
+    let options = MinifierOptions { compress: Some(compress), ..Default::default() };
     let minified = Minifier::new(options).minify(&allocator, &mut program);
     let codegen = Codegen::new().with_options(CodegenOptions::minify()).with_scoping(minified.scoping);
     Ok(codegen.build(&program).code)

@@ -2,6 +2,7 @@
 //! into the whole site. Native only.
 
 mod assets;
+mod browsers;
 mod frame;
 mod link;
 mod merge;
@@ -19,11 +20,15 @@ use std::path::{Path, PathBuf};
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// Stands for the site's folder while a page is rendered. Each page then gets its own way there.
+const ROOT: &str = "/@root/";
+
 pub struct Build {
     pub folder: PathBuf,
-    /// The path that the site is served under. It begins and ends with `/`.
-    pub base: String,
-    /// The site's scheme and host, if known. Link previews and the sitemap need it.
+    /// The path that the site is served under, if known. It begins and ends with `/`. Only the 404
+    /// page needs it, as that is shown at any depth.
+    pub base: Option<String>,
+    /// The site's scheme and host, if known.
     pub origin: Option<String>,
     /// Only a release has the service worker and the Content-Security-Policy, which would
     /// get in the way of `trunk serve` reloading the page.
@@ -31,17 +36,18 @@ pub struct Build {
 }
 
 impl Build {
-    /// `public_url` is a path or the site's full URL.
+    /// `public_url` is a path, the site's full URL, or `./` for anywhere.
     pub fn new(folder: PathBuf, public_url: &str, is_release: bool) -> Result<Self> {
         let nowhere = url::Url::parse("unset://nowhere/")?;
         let url = nowhere.join(&format!("{}/", public_url.trim_end_matches('/')))?;
         let origin = (url.scheme() != nowhere.scheme()).then(|| url.origin().ascii_serialization());
-        Ok(Self { folder, base: url.path().into(), origin, is_release })
+        let base = (!public_url.starts_with('.')).then(|| url.path().into());
+        Ok(Self { folder, base, origin, is_release })
     }
 
     pub fn run(&self) -> Result<()> {
         let assets = assets::gather(self)?;
-        let pages = pages::all(&Site { base: self.base.clone(), art: assets.art.clone() });
+        let pages = pages::all(&Site { base: ROOT.into(), art: assets.art.clone(), index: String::new() });
         for page in &pages {
             self.write(&page.file(), frame::render(self, &assets, page))?;
         }
@@ -49,9 +55,9 @@ impl Build {
         worker::write(self)
     }
 
-    /// The address of a path of the site, such as `help/`.
-    fn href(&self, path: &str) -> String {
-        format!("{}{path}", self.base)
+    /// The site's full URL, if known. Link previews and the sitemap need it.
+    fn url(&self) -> Option<String> {
+        Some(format!("{}{}", self.origin.as_ref()?, self.base.as_ref()?))
     }
 
     fn write(&self, file: &str, contents: impl AsRef<[u8]>) -> Result<()> {

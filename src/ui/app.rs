@@ -9,7 +9,6 @@ use super::shell::Shell;
 use crate::rules::{hiding::Hiding, jigsaw::Jigsaw, mowers::Chase, truffle::Hunt};
 use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route, Router};
-use leptos_router::path;
 
 lazy_view!(HOME in home = pages::home::HomePage);
 lazy_view!(HIDING in hiding = games::hiding::HidingPage, after find_game::<Hiding>);
@@ -25,19 +24,19 @@ pub fn Arcade() -> impl IntoView {
     for page in [HOME, HIDING, TRUFFLE, MOWERS, JIGSAW, SAVED, RECORDS] {
         page.prefetch_when_ready();
     }
-    let base = expect_context::<Site>().base.trim_end_matches('/').to_string();
+    let site = expect_context::<Site>();
     view! {
-        <Router base>
+        <Router>
             <Shell>
                 // The host answers any other address with the static `404.html`.
                 <FlatRoutes fallback=|| ()>
-                    <Route path=path!("/") view=HOME />
-                    <Route path=path!("/hiding") view=HIDING />
-                    <Route path=path!("/truffle") view=TRUFFLE />
-                    <Route path=path!("/mowers") view=MOWERS />
-                    <Route path=path!("/jigsaw") view=JIGSAW />
-                    <Route path=path!("/saved") view=SAVED />
-                    <Route path=path!("/records") view=RECORDS />
+                    <Route path=site.route("") view=HOME />
+                    <Route path=site.route("hiding") view=HIDING />
+                    <Route path=site.route("truffle") view=TRUFFLE />
+                    <Route path=site.route("mowers") view=MOWERS />
+                    <Route path=site.route("jigsaw") view=JIGSAW />
+                    <Route path=site.route("saved") view=SAVED />
+                    <Route path=site.route("records") view=RECORDS />
                 </FlatRoutes>
             </Shell>
         </Router>

@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 pub fn replace_html_with<V: IntoView + 'static>(app: fn() -> V) {
     let root = document().document_element().expect("a page has a root");
     let data = |name| root.get_attribute(name).unwrap_or_default();
-    let site = Site { base: data("data-base"), art: data("data-art") };
+    let site = Site { base: data("data-base"), art: data("data-art"), index: data("data-index") };
     let store = Store::new(Local::new(&site.base));
     let contents = match data("data-stored").as_str() {
         "nothing" => Contents::Nothing,

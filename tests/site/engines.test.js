@@ -68,9 +68,9 @@ const visit = (address) => driver.get(site.url + address).then(ready);
 /** From a static page, so that no game saves itself afterwards. */
 async function forget() {
   await driver.get(`${site.url}404.html`);
-  await run(async () => {
+  await run(() => {
     localStorage.clear();
-    for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
+    indexedDB.deleteDatabase('recess:/recess/:2');
   });
 }
 
@@ -298,5 +298,32 @@ test('an export brings a game to an empty browser', async ({ scratch }) => {
   await (await find('input[type=file]')).sendKeys(file);
   await hear(/^Imported 1 saved game /);
   await visit('truffle/');
+  await find(`${square([2, 3])}[data-holds=miss]`);
+});
+
+test('the lawn and the bar can be seen in both themes, and the table keeps off its controls', async () => {
+  const style = (css, name) => run((css, name) => getComputedStyle(document.querySelector(css))[name], css, name);
+  await visit(LAWN);
+  for (const [theme, hedge] of [['light', 'rgb(47, 97, 54)'], ['dark', 'rgb(24, 53, 31)']]) {
+    await run((theme) => { document.documentElement.dataset.theme = theme; }, theme);
+    expect([await style('.bar', 'backgroundColor'), await style('.bar a:not([aria-current])', 'color')]).toEqual([hedge, 'rgb(251, 243, 223)']);
+  }
+  expect(await run(() => getComputedStyle(document.querySelector('[data-holds=mole]'), '::before').backgroundImage)).toMatch(/mole\.svg/);
+  await visit(TABLE);
+  const [table, tidy] = [await (await find('[role=application]')).getRect(), await (await locate(By.xpath('//button[.="Tidy"]'))).getRect()];
+  expect(table.height).toBeGreaterThan(400);
+  expect(tidy.x >= table.x + table.width || tidy.y >= table.y + table.height).toBe(true);
+});
+
+test('Settings open and close, and the shelf deletes a game and puts it back', async () => {
+  await visit(TRUFFLE);
+  await click(square([2, 3]));
+  await press('Settings');
+  await find('dialog[open]');
+  await press('Close');
+  await visit('saved/');
+  await press('Delete');
+  await press('Undo');
+  await click('[data-save=truffle] a');
   await find(`${square([2, 3])}[data-holds=miss]`);
 });

@@ -139,8 +139,9 @@ test('a game that is come back to takes each key once', async ({ open }) => {
   await says(page, 'You waited. 2 mowers left.');
 });
 
-test('help and the 404 page are static, load no wasm, and lead back to the games', async ({ newPage }) => {
-  const page = await newPage({ allow: /404/ });
+test('help and the 404 page are static, load no wasm, and lead back to the games', async ({ newPage, newHost }) => {
+  // A 404 page for any depth needs a build that knows its path.
+  const page = await newPage({ allow: /404/, baseURL: (await newHost({ '/': SITES['/'] })).url });
   const requests = requestsOf(page);
   for (const folder of ['help/', ...GAMES.map((game) => `help/${game}/`), 'no/such/page']) {
     const reply = await page.goto(folder);
@@ -254,6 +255,7 @@ test('the sitemap of a build with a full URL lists real pages, each with a previ
   const folders = [...read('sitemap.xml').matchAll(/<loc>https:\/\/example\.org\/(.*?)<\/loc>/g)].map(([, folder]) => folder);
   for (const { folder } of ROUTES) expect(folders).toContain(folder);
   for (const folder of folders) expect(read(`${folder}index.html`)).toMatch(/https:\/\/example\.org\/preview\.png/);
+  expect(read('index.html')).toMatch(/property="og:type" content="website"/);
 });
 
 test('the Content-Security-Policy stops inline code and other origins', async ({ newPage, newHost }) => {

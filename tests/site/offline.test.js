@@ -17,7 +17,7 @@ const marked = (parent, name) => writeRelease(parent, name, {
 let written;
 
 const test = base.extend({
-  releases: ({ scratch }, use) => use(written ??= { A: marked(scratch, 'a'), B: marked(scratch, 'b') }),
+  releases: ({ scratch }, use) => use(written ??= { A: marked(scratch, 'a'), B: marked(scratch, 'b'), C: marked(scratch, 'c') }),
 
   /** `install(path, sites)` visits one page of a host of its own, and stays until the site is installed. */
   install: ({ newHost, newPage, releases }, use) => use(async (first, sites = { [BASE]: releases.A }) => {
@@ -74,26 +74,24 @@ for (const first of ['', 'truffle/?seed=ivy', 'help/mowers/']) {
   });
 }
 
-test('with no network, an address without its slash is found, and a wrong one gets the 404 page', async ({ install }) => {
+test('with no network, an address without its slash is found', async ({ install }) => {
   const { site, page } = await install('');
   site.isDown = true;
   await visit(page, `${site.url}truffle?size=7`);
   await expect(page).toHaveURL(`${site.url}truffle/?size=7`);
-  expect((await page.goto(`${site.url}nowhere/`)).status()).toBe(404);
-  await expect(page.locator('h1')).toHaveText('Page not found');
 });
 
 test('the browser finds nothing against installing the site as an app', async ({ install }) => {
   const { page } = await install('');
   const session = await devtools(page);
-  const { errors, data } = await session.send('Page.getAppManifest');
+  const { errors, data, url } = await session.send('Page.getAppManifest');
   const { start_url, display, icons } = JSON.parse(data);
-  expect([errors, start_url, display]).toEqual([[], BASE, 'standalone']);
+  expect([errors, new URL(start_url, url).pathname, display]).toEqual([[], BASE, 'standalone']);
   expect(icons).not.toEqual([]);
   for (const { src } of icons) expect(filesOf(SITES[BASE])).toContain(src);
 });
 
-test('Stale site: B arrives whole and interrupts no game, and A goes once nothing uses it', async ({ install, releases }) => {
+test('Stale site: B arrives whole and interrupts no game, and A is kept for the back-forward cache until C comes', async ({ install, releases }) => {
   const { site, page } = await install('truffle/');
   await begin(page, 'truffle', site.url);
   expect(await deploy(site, page, releases.B)).toBe('activated');
@@ -112,7 +110,12 @@ test('Stale site: B arrives whole and interrupts no game, and A goes once nothin
   site.isDown = true;
   await shows(await visit(page, `${site.url}truffle/`), before);
   expect(await parts(page)).toBe('bbb');
-  await expect.poll(async () => { await reload(page); return cacheNames(page); }).toEqual([`recess:${BASE}:b`]);
+  await reload(page);
+  expect(await cacheNames(page)).toEqual([`recess:${BASE}:a`, `recess:${BASE}:b`]);
+
+  site.isDown = false;
+  await deploy(site, page, releases.C);
+  await expect.poll(async () => { await reload(page); return cacheNames(page); }).toEqual([`recess:${BASE}:b`, `recess:${BASE}:c`]);
 });
 
 const wasmIn = (folder) => path.join(folder, filesOf(folder).find((file) => file.endsWith('.wasm')));
@@ -120,6 +123,7 @@ const wasmIn = (folder) => path.join(folder, filesOf(folder).find((file) => file
 const HALF_DONE = {
   'a file missing': (folder) => fs.rmSync(wasmIn(folder)),
   'a file cut short': (folder) => fs.truncateSync(wasmIn(folder), 10),
+  'a page cut short': (folder) => fs.truncateSync(path.join(folder, 'jigsaw/index.html'), 9000),
   "a page still A's": (folder, A) => fs.copyFileSync(path.join(A, 'jigsaw/index.html'), path.join(folder, 'jigsaw/index.html')),
 };
 
@@ -148,4 +152,64 @@ test('two copies on one host each work with no network', async ({ install, relea
     await visit(page, `${site.origin}${folder}hiding/`);
     await expect(page.locator('html')).toHaveAttribute('data-base', folder);
   }
+});
+
+// A good guest
+
+const registrations = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+
+const SUCCESSORS = {
+  'removed': [{}, ''],
+  'replaced by another site': [{ 'index.html': '<h1>Another project</h1>' }, 'Another project'],
+  'replaced by one that has a worker too': [{ 'index.html': '<h1>Another project</h1>', 'sw.js': '' }, 'Another project'],
+};
+
+for (const [fate, [files, text]] of Object.entries(SUCCESSORS)) {
+  test(`the worker withdraws once its site has been ${fate}, and leaves the saves`, async ({ install, releases, scratch }) => {
+    const { site, page } = await install('');
+    const played = await begin(page, 'truffle', site.url);
+    const folder = fs.mkdtempSync(path.join(scratch, 'next-'));
+    for (const [name, contents] of Object.entries({ '404.html': '<p>', ...files })) fs.writeFileSync(path.join(folder, name), contents);
+    site.sites = { [BASE]: folder };
+    await page.goto(site.url).catch(() => {});
+    await expect(page.locator('body')).toHaveText(text);
+    if (!files['sw.js']) await expect.poll(async () => [await registrations(page), await cacheNames(page)]).toEqual([0, []]);
+    site.sites = { [BASE]: releases.A };
+    await shows(await visit(page, `${site.url}truffle/`), played);
+  });
+}
+
+test('the worker answers for its own files alone', async ({ install, newHost, releases }) => {
+  const { page } = await install('', { '/': releases.A, '/notes/': releases.B });
+  const other = await newHost({ '/': releases.B });
+  const isOurs = async (address) => (await page.goto(address)).fromServiceWorker();
+  const { origin } = new URL(page.url());
+  expect([await isOurs(`${origin}/help/`), await isOurs(`${origin}/nowhere/`), await isOurs(`${origin}/notes/help/`)]).toEqual([true, false, false]);
+
+  // A page of another app on the host, which has no policy against other origins.
+  await page.goto(`${origin}/notes/icon.svg`);
+  const [reply] = await Promise.all([page.waitForResponse(`${other.url}help/`), page.evaluate((url) => fetch(url, { mode: 'no-cors' }), `${other.url}help/`)]);
+  expect([reply.fromServiceWorker(), other.requests]).toEqual([false, ['/help/']]);
+});
+
+test('a host that adds a line to each page still delivers an update, and a visit then asks for only two files', async ({ install, releases }) => {
+  const { site, page } = await install('hiding/');
+  site.edit = (html) => html.replace('</body>', `<p>Hosted at ${Date.now()}</p></body>`);
+  expect(await deploy(site, page, releases.B)).toBe('activated');
+  site.requests.length = 0;
+  await reload(page);
+  expect(await parts(page)).toBe('bbb');
+  await expect.poll(() => site.requests).toContain(`${BASE}index.html`);
+  expect(new Set(site.requests)).toEqual(new Set([`${BASE}sw.js`, `${BASE}index.html`]));
+});
+
+test('a cache that another app has deleted is filled again on the next visit', async ({ install }) => {
+  const { site, page } = await install('');
+  const count = () => page.evaluate(async ([name]) => await caches.has(name) && (await (await caches.open(name)).keys()).length, [`recess:${BASE}:a`]);
+  const whole = await count();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await reload(page);
+  await expect.poll(count).toBe(whole);
+  site.isDown = true;
+  await begin(page, 'jigsaw', site.url);
 });

@@ -3,7 +3,7 @@ use crate::browser::store::Store;
 use crate::session::archive::{Archive, Damaged, TEXTS};
 use crate::session::shelf::photo_named_in;
 use js_sys::{Array, JSON};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use rustc_hash::FxHashSet;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
@@ -13,6 +13,8 @@ pub struct Exported {
     pub damaged: Vec<Damaged>,
     /// False if the database could not be read, so that the file has only what this page holds.
     pub is_whole: bool,
+    /// A frame may forbid downloads, and its page is never told.
+    pub is_in_frame: bool,
 }
 
 /// Hands the player a file of everything in the store.
@@ -50,5 +52,9 @@ pub async fn download(name: &str, store: &Store, progress: Progress<'_>) -> Resu
     link.set_href(&Url::create_object_url_with_blob(&file)?);
     link.set_download(name);
     link.click();
-    Ok(Exported { damaged: [Archive::read(entries).damaged(), lost].concat(), is_whole: read.is_ok() })
+    Ok(Exported {
+        damaged: [Archive::read(entries).damaged(), lost].concat(),
+        is_whole: read.is_ok(),
+        is_in_frame: window().top()? != Some(window()),
+    })
 }

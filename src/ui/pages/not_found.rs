@@ -13,7 +13,7 @@ pub fn NotFoundPage() -> impl IntoView {
             <Illustration file="lost.svg" alt="A puzzled mole among molehills." />
             <p>"The mole has dug everywhere, and there is nothing at this address."</p>
             <p>
-                <a class="main" href=site.base>
+                <a class="main" href=site.page("", "")>
                     "Back to the games"
                 </a>
             </p>

@@ -39,7 +39,7 @@ pub fn Header(
     };
     view! {
         <header class="bar">
-            {skip} <a class="brand" href=site.base>
+            {skip} <a class="brand" href=site.page("", "")>
                 {words::SITE_NAME}
             </a> <nav class="games" aria-label=words::GAMES>
                 {games}

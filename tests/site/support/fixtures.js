@@ -18,10 +18,10 @@ export const test = base.extend({
 
   baseURL: ({ host }, use) => use(host.url),
 
-  /** `newHost(sites)` starts a host that the test may change or cut off. */
+  /** `newHost(sites, options)` starts a host that the test may change or cut off. */
   newHost: async ({}, use) => {
     const hosts = [];
-    await use(async (sites) => hosts[hosts.push(await serve(sites)) - 1]);
+    await use(async (sites, options) => hosts[hosts.push(await serve(sites, options)) - 1]);
     for (const host of hosts) host.close();
   },
 

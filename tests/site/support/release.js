@@ -10,17 +10,18 @@ import { SITES, filesOf } from './host.js';
  */
 export function writeRelease(parent, name, edits) {
   const [source, folder] = [SITES['/recess/'], path.join(parent, name)];
-  const rename = (text) => text.replace(/\b(art|code)-[0-9a-f]{8}\b/g, `$1-${name.repeat(8)}`);
+  const rename = (text) => text.replace(/\b(art|code|stamp)-[0-9a-f]{8}\b/g, `$1-${name.repeat(8)}`);
   for (const file of filesOf(source)) {
     const [bytes, extension, copy] = [fs.readFileSync(path.join(source, file)), path.extname(file), path.join(folder, rename(file))];
     const edit = edits[extension] ?? ((text) => text);
     fs.mkdirSync(path.dirname(copy), { recursive: true });
     fs.writeFileSync(copy, /html|css|js/.test(extension) ? edit(rename(bytes.toString())) : bytes);
   }
-  const read = (address) => fs.readFileSync(path.join(folder, address.replace(/(^|\/)$/, '$1index.html')));
+  const read = (address) => fs.readFileSync(path.join(folder, address));
   const [, listing, worker] = read('sw.js').toString().match(/^const RELEASE = (.*?);\n(.*)$/s);
   const release = JSON.parse(listing);
-  const files = release.files.map(([address]) => [address, `sha256-${createHash('sha256').update(read(address)).digest('base64')}`]);
+  const hash = (address) => `sha256-${createHash('sha256').update(read(address)).digest('base64')}`;
+  const files = release.files.map(([address, stamp]) => [address, address.endsWith('.html') ? stamp : hash(address)]);
   fs.writeFileSync(path.join(folder, 'sw.js'), `const RELEASE = ${JSON.stringify({ ...release, name, files })};\n${worker}`);
   return folder;
 }

@@ -58,6 +58,7 @@ async fn export_all(store: Store, report: WriteSignal<Report>) -> Report {
     let name = format!("recess-{}.json", clock::today());
     let progress = |percent| _ = report.try_set(Report::done(words::exporting(percent)));
     match export::download(&name, &store, &progress).await {
+        Ok(exported) if exported.is_in_frame => Report::wrong(words::offered_in_frame(&name)),
         Ok(exported) if exported.is_whole => {
             note_backup(store.local());
             Report { done: words::exported(&name), wrong: words::damaged_here(exported.damaged) }

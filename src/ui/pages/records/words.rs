@@ -33,6 +33,12 @@ pub fn exported(file: &str) -> String {
     format!("Exported as {file}.")
 }
 
+pub fn offered_in_frame(file: &str) -> String {
+    format!(
+        "Recess is inside another page, which may forbid downloads. Look for {file} in your downloads. If it isn't there, you have no backup: ask whoever runs that page to allow them."
+    )
+}
+
 pub fn exported_in_part(file: &str) -> String {
     format!("{file} has only the games of this visit, as this browser's storage is blocked.")
 }

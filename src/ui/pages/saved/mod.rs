@@ -109,7 +109,7 @@ pub fn SavedPage() -> impl IntoView {
         }
     };
     let site = expect_context::<Site>();
-    let (home, mole) = (site.base.clone(), site.picture("mole.svg"));
+    let (home, mole) = (site.page("", ""), site.picture("mole.svg"));
     view! {
         <div class="saved">
             <Heading text=HEADING />
