@@ -28,13 +28,17 @@ pub struct Archive {
     pub(super) unreadable: Vec<Entry>,
     /// How many entries are neither saves nor results, and are of no use.
     pub(super) strays: usize,
+    /// Whether these are this device's own games, whose order stands as the player left it.
+    is_own: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gained {
     pub saves: usize,
     pub results: usize,
-    /// How many of the saves took the place of damaged ones.
+    /// Saves that were here, and are now further on.
+    pub advanced: usize,
+    /// Saves and photos that took the place of damaged ones.
     pub mended: usize,
 }
 
@@ -67,6 +71,12 @@ impl Archive {
         archive
     }
 
+    /// Takes them as this device's own games, last played at that time.
+    pub fn into_own(mut self, played_at: u32) -> Self {
+        self.saves.iter_mut().for_each(|save| save.head.played_at = played_at);
+        Self { is_own: true, ..self }
+    }
+
     /// All that is wrong with it, in order.
     pub fn damaged(&self) -> Vec<Damaged> {
         let game = |key: &str| shelf::game_of(key).to_string();
@@ -85,7 +95,12 @@ impl Archive {
         for save in &self.saves {
             shelves.entry(shelf::split(&save.head.key).0).or_default().push(save);
         }
-        for (shelf, saves) in shelves {
+        for (shelf, mut saves) in shelves {
+            if let Some(place) =
+                saves.iter().position(|save| save.head.is_in_progress()).filter(|_| !self.is_own)
+            {
+                saves[..=place].rotate_right(1);
+            }
             merge_shelf(store, shelf, &saves, &mut gained);
         }
         for (key, bucket) in self.results.iter().filter(|(_, bucket)| !bucket.results.is_empty()) {
@@ -126,8 +141,11 @@ fn merge_shelf(store: &mut Transaction, shelf: &str, saves: &[&Save], gained: &m
             store.remove(&save.head.key);
             store.remove(&past_key(&save.head.key));
         }
-        if let (key, Placed::New | Placed::Mended | Placed::Ahead) = shelf::place_beside(store, save) {
-            gained.saves += usize::from(save.head.is_begun());
+        if let (key, placed @ (Placed::New | Placed::Mended | Placed::Ahead)) =
+            shelf::place_beside(store, save)
+        {
+            let count = if placed == Placed::Ahead { &mut gained.advanced } else { &mut gained.saves };
+            *count += usize::from(save.head.is_begun());
             gained.mended += usize::from(is_damaged);
             news.push(Head { key, ..save.head.clone() });
         }

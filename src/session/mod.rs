@@ -21,7 +21,7 @@ mod stats;
 mod transaction;
 
 pub use category::Category;
-pub use change::{Applied, Change};
+pub use change::{Applied, Cause, Change};
 pub use date::Date;
 pub use found::{Found, Wanted};
 pub use head::{Damage, Head};

@@ -1,5 +1,7 @@
 use super::save::words;
-use super::{Category, Change, DealSource, Found, GameResult, Head, Platform, Request, Save, results, shelf};
+use super::{
+    Category, Cause, Change, DealSource, Found, GameResult, Head, Platform, Request, Save, results, shelf,
+};
 use crate::rules::{Game, GameMode, Measure, Outcome, State, fingerprint};
 use std::cmp::Ordering;
 
@@ -38,8 +40,6 @@ pub struct Session<G: Game> {
     previous: Option<String>,
     /// The results of every game on this deal, this one's too.
     tries: Vec<GameResult>,
-    /// Whether another tab has deleted it. Only a move brings it back.
-    is_deleted: bool,
 }
 
 /// Opening.
@@ -51,7 +51,7 @@ impl<G: Game> Session<G> {
         // A result that is missing, as a damaged one is, follows from the save.
         let has_news = session.record(session.outcome());
         if session.fold() || has_news || !found.is_in_front {
-            session.keep(true);
+            session.keep(Cause::Choice);
         }
         Some(session)
     }
@@ -63,7 +63,7 @@ impl<G: Game> Session<G> {
         let mut session = Self::dealt(platform, mode, source.deal::<G>(mode), source);
         (session.previous, session.tries) = (found.previous.clone(), found.tries.clone());
         session.tries.retain(|result| result.fingerprint == session.save.head.source.fingerprint());
-        session.keep(true);
+        session.keep(Cause::Choice);
         session
     }
 
@@ -89,7 +89,7 @@ impl<G: Game> Session<G> {
         }
         self.previous =
             if head.is_begun() && !head.is_recut_as(self.head()) { Some(head.key) } else { previous };
-        self.keep(true);
+        self.keep(Cause::Choice);
     }
 
     fn dealt(platform: &Platform, mode: G::Mode, deal: G::Deal, source: DealSource) -> Self {
@@ -117,14 +117,12 @@ impl<G: Game> Session<G> {
             is_slow,
             previous: None,
             tries: Vec::new(),
-            is_deleted: false,
         })
     }
 
     /// Takes up what [`Wanted::again`](super::Wanted::again) found for this game as it now stands.
     /// Says whether another tab had moved.
     pub fn catch_up(&mut self, found: Found) -> bool {
-        self.is_deleted = found.save.is_none() && found.damage.is_none();
         let Some(stored) = found.save else { return false };
         let has_moved = match found.lead {
             Some(Ordering::Less) => return false,
@@ -227,17 +225,16 @@ impl<G: Game> Session<G> {
         let head = &mut self.save.head;
         head.moves += &word;
         (head.over, head.played_at) = (self.game.is_over(), (self.platform.now)());
-        self.is_deleted = false;
         self.fold();
         self.record(self.outcome());
-        self.keep(false);
+        self.keep(Cause::Move);
         Ok(event)
     }
 
     /// Notes that the player of a lost game has been shown how to win it.
     pub fn reveal_answer(&mut self) {
         if self.record(self.outcome().map(|outcome| Outcome { aided: true, ..outcome })) {
-            self.keep(false);
+            self.keep(Cause::Move);
         }
     }
 
@@ -246,14 +243,14 @@ impl<G: Game> Session<G> {
         if self.game.state() == State::Playing {
             self.save.head.milliseconds = self.head().milliseconds.saturating_add(milliseconds);
             if self.head().is_played() {
-                self.keep(false);
+                self.keep(Cause::Tick);
             }
         }
     }
 
     /// Writes the whole game again, as the store may have been emptied.
     pub fn write_back(&self) {
-        self.keep(false);
+        self.keep(Cause::Move);
     }
 
     fn apply(&mut self, turn: G::Move) -> Result<G::Event, G::Refusal> {
@@ -287,15 +284,13 @@ impl<G: Game> Session<G> {
         !self.tries.iter().any(is_settled) && results::add(&mut self.tries, result)
     }
 
-    fn keep(&self, is_chosen: bool) {
+    fn keep(&self, cause: Cause) {
         let mut save = self.save.clone();
         if !save.head.is_played() {
             save.head.milliseconds = 0;
         }
         let key = results::key(G::ID, &self.category().key(), save.head.source.fingerprint());
         let own = self.tries.iter().filter(|result| result.id == save.head.id).copied().collect();
-        if !self.is_deleted {
-            (self.platform.keep)(Change { save, results: (key, own), is_chosen });
-        }
+        (self.platform.keep)(Change { save, results: (key, own), cause });
     }
 }

@@ -166,6 +166,10 @@ pub(super) fn place(store: &mut Transaction, key: &str, save: &Save) -> Placed {
     placed
 }
 
+pub fn is_second_copy(key: &str) -> bool {
+    key.ends_with('b')
+}
+
 /// Stores a save beside any copies of it that have gone other ways, and gives its key.
 pub(super) fn place_beside(store: &mut Transaction, save: &Save) -> (String, Placed) {
     let Head { key, source, id, .. } = &save.head;

@@ -42,7 +42,7 @@ pub fn title(page: &str) -> String {
 pub const NOT_KEPT: &str = "That game is not kept in this browser. It may have been deleted.";
 pub const AT_RISK: &str =
     "This browser may erase your games if you stay away for a week or so, or if it runs short of room.";
-pub const BACK_UP: &str = "Make a backup";
+pub const BACK_UP: &str = "Back up in Records";
 pub const NOT_NOW: &str = "Not now";
 
 pub fn trouble(trouble: Trouble) -> &'static str {

@@ -14,7 +14,7 @@ fn a_new_device_gets_everything_in_order() {
     let (old, new) = (Device::default(), Device::another());
     old.play::<Hiding>("", "1,1").new_game();
     old.play::<Hiding>("", &"1,2 ".repeat(2000));
-    assert_eq!(new.import(&old.export()), Gained { saves: 2, results: 1, mended: 0 });
+    assert_eq!(new.import(&old.export()), Gained { saves: 2, results: 1, ..Gained::default() });
     assert_eq!(front_two(&new), front_two(&old));
 }
 
@@ -34,9 +34,10 @@ fn a_game_in_progress_goes_in_front_of_a_finished_or_an_untouched_one() {
     let there = Device::default();
     there.play::<Hiding>("seed=a", "4,1");
     there.play::<Hiding>("seed=b", "2,2 n");
-    for moves in ["1,1 n", ""] {
+    there.play::<Hiding>("seed=c", "");
+    for moves in [Some("1,1 n"), Some(""), None] {
         let here = Device::another();
-        here.play::<Hiding>("", moves);
+        moves.map(|moves| here.play::<Hiding>("", moves));
         here.import(&there.export());
         assert_eq!(here.play::<Hiding>("", "").head().moves, "4,1 ");
     }
@@ -67,7 +68,7 @@ fn copies_of_a_table_are_told_apart_after_their_moves_have_become_a_snapshot() {
     let early = there.export();
     play(&mut session, "t d1,900,900 t");
     assert_eq!(
-        [there.import(&early).saves, here.import(&early).saves, here.import(&there.export()).saves],
+        [there.import(&early).saves, here.import(&early).saves, here.import(&there.export()).advanced],
         [0, 1, 1]
     );
     assert_eq!(here.kept().len(), 1);

@@ -11,7 +11,7 @@ fn read(entries: &[Entry]) -> Archive {
 }
 
 fn upgraded(entries: &[Entry]) -> Device {
-    let (device, archive) = (Device::another(), read(entries));
+    let (device, archive) = (Device::another(), read(entries).into_own(0));
     device.run(|store| archive.keep_damaged_in(store));
     device.import(&archive);
     device
@@ -65,7 +65,7 @@ fn a_long_table_is_replayed_once_and_is_still_known_to_be_the_same_game() {
     let device = upgraded(&table(400));
     device.play::<Table>("", "");
     assert_eq!(device.play::<Table>("", "").save().moves().count(), 0);
-    assert_eq!([399, 400, 401].map(|tidies| device.import(&read(&table(tidies))).saves), [0, 0, 1]);
+    assert_eq!([399, 400, 401].map(|tidies| device.import(&read(&table(tidies))).advanced), [0, 0, 1]);
     assert_eq!(device.kept().len(), 1);
 }
 

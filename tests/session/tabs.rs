@@ -82,7 +82,6 @@ fn a_game_that_was_deleted_comes_back_with_a_move_but_not_with_a_tick() {
     let device = Device::default();
     let mut session = device.play::<Jigsaw>("", "p0,0");
     device.run(|store| shelf::delete(store, &session.head().key));
-    device.catch_up(&mut session);
     session.pass_time(1000);
     assert!(device.kept().is_empty());
     play(&mut session, "p1,1");

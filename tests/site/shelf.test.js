@@ -3,7 +3,7 @@ import { phone } from './support/chromium.js';
 import { CLOVER, NOON } from './support/deals.js';
 import { expect } from './support/fixtures.js';
 import { HANDS, press, takeAMoment } from './support/hands.js';
-import { alerts, button, exportRecords, has, holding, importFile, link, openTab, ready, reports, shows, visit, warns } from './support/page.js';
+import { alerts, button, exportRecords, has, holding, importFile, link, openTab, ready, reports, score, shows, visit, warns } from './support/page.js';
 import { GAMES, begin, dig } from './support/play.js';
 import { allSaved, oldExport, oldPhotoPuzzle, oldSave, storedUnder } from './support/store.js';
 import { PIECES, build, card, inSight, test } from './support/table.js';
@@ -14,7 +14,7 @@ const rows = (page, game) => page.locator(game ? `[data-save=${game}]` : '[data-
 
 test('every kept game is listed with its progress and its day, the last played first, and opens as it was', async ({ open }) => {
   const [page, played] = [await open('saved/', { at: NOON }), {}];
-  await reports(page, /^No game is kept yet/);
+  await reports(page, 'No game is kept in this browser.');
   await page.clock.resume();
   for (const [day, game] of GAMES.entries()) {
     await page.clock.setSystemTime(`2026-03-1${day}T12:00Z`);
@@ -23,13 +23,14 @@ test('every kept game is listed with its progress and its day, the last played f
   }
   await visit(page, 'saved/');
   await expect(rows(page)).toHaveText([
-    /Jig-Saw Puzzle\s*1 of 12 tiles placed\s*Last played today, 12:00/,
-    /Mole and Mowers · Standard\s*1 turn, \d+ mowers left\s*Last played yesterday/,
-    /Truffle Hunt · 10×10\s*3 tries left\s*Last played 2 days ago/,
-    /Hiding Game\s*Run 1, day 2\s*Last played 3 days ago/,
+    /Jig-Saw Puzzle\s*1 of 12 tiles placed\s*Seed clover · Last played today, 12:00/,
+    /Mole and Mowers Standard\s*1 turn, \d+ mowers left\s*Seed clover · Last played yesterday/,
+    /Truffle Hunt 10×10\s*3 tries left\s*Seed clover · Last played 2 days ago/,
+    /Hiding Game\s*Run 1, day 2\s*Seed clover · Last played 3 days ago/,
   ]);
   await reports(page, /^4 games in this browser, using \d+ kB\.$/);
   await expect(rows(page, 'mowers').locator('image[href$="mole.svg"]')).toHaveCount(1);
+  await expect(rows(page, 'truffle').locator('image'), 'it points southeast').toHaveAttribute('transform', /rotate\(135/);
   for (const game of GAMES) {
     await rows(await visit(page, 'saved/'), game).getByRole('link').click();
     await shows(page, played[game]);
@@ -89,6 +90,24 @@ test('the shelf follows another tab, and the link of a deleted game says that it
   await has(shelf, { state: 'playing' });
 });
 
+for (const [name, remove] of Object.entries({
+  Delete: async (page) => press(await visit(page, 'saved/'), 'Delete'),
+  'Erase everything': async (page) => { await press(await visit(page, 'records/'), 'Erase everything'); await press(page, 'Yes, erase'); },
+})) {
+  test(`${name} is not undone by the clock of a tab that shows the puzzle`, async ({ openCard }) => {
+    const { page } = await openCard();
+    await build(page, 2);
+    await allSaved(page);
+    const other = await page.context().newPage();
+    await remove(other);
+    await expect(other.getByText(/^Deleted|has been erased/)).toBeVisible();
+    for (let tick = 0; tick < 2; tick++) await expect(score(page)).not.toHaveText(await score(page).textContent());
+    await allSaved(page);
+    expect(await storedUnder(other, 'photo/')).toEqual([]);
+    await expect(rows(await visit(other, 'saved/'))).toHaveCount(0);
+  });
+}
+
 test('no page reads more at its start with a hundred photo puzzles than with three', async ({ open }) => {
   const countReads = () => {
     const { getAll } = IDBObjectStore.prototype;
@@ -115,7 +134,7 @@ test('no page reads more at its start with a hundred photo puzzles than with thr
   expect(Math.max(...many)).toBeLessThan(Math.max(...few) + 4);
 });
 
-const offer = (page) => link(page, 'Make a backup');
+const offer = (page) => link(page, 'Back up in Records');
 const fiveGames = oldExport({ local: Object.assign({}, ...[1, 2, 3, 4, 5].map((id) => oldSave('hiding', { id, deal: '7', moves: '1,2 ' }))) });
 
 async function withFiveGames(open, options) {

@@ -237,7 +237,7 @@ test('A changed digit: in a photo it costs the picture and not the progress, and
   await exportText(page);
   await warns(page, 'Damaged on this device: 1 photo.');
   await importFile(page, backup);
-  await expect(page.getByText(/^Imported/)).toBeVisible();
+  await expect(page.getByText('That mended 1 damaged game.')).toBeVisible();
   await expectResumed(await visit(page, 'table/'), pieces);
 });
 

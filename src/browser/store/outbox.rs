@@ -50,7 +50,7 @@ impl Store {
         }
         self.0.outbox.jobs.borrow_mut().retain(|job| {
             let earlier = job.change().filter(|earlier| earlier.save.head.key == change.save.head.key);
-            change.is_chosen |= earlier.is_some_and(|earlier| earlier.is_chosen);
+            change.cause = earlier.map_or(change.cause, |earlier| earlier.cause.max(change.cause));
             earlier.is_none()
         });
         self.add(Job::Game(change));

@@ -30,7 +30,9 @@ pub async fn run(store: &Store) -> bool {
 
     let (today, mut is_damaged) = (clock::today().0, false);
     if entries.iter().any(is_new) {
-        let archive = format1::read(&entries, &is_new);
+        // Format 1 kept no time. What has changed since the last look was played lately.
+        let played_at = if note.is_some() { clock::seconds_since_1970() } else { 0 };
+        let archive = format1::read(&entries, &is_new).into_own(played_at);
         let marks =
             entries.iter().map(mark).filter(|mark| !copied.contains(mark)).chain(copied.iter().copied());
         let note = check::seal(NOTE, &notation::write(&[today].into_iter().chain(marks).collect::<Vec<_>>()));

@@ -1,4 +1,4 @@
-use crate::rules::Square;
+use crate::rules::{Direction, Square};
 
 /// A saved game at a glance, for the page that lists them.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,8 +31,8 @@ pub enum Backdrop {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
-    /// A file of `public/art`.
-    Art(&'static str),
+    /// A file of `public/art`, turned so that its top points that way.
+    Art(&'static str, Direction),
     /// Dims the backdrop.
     Veil,
 }

@@ -95,8 +95,9 @@ pub fn thumbnail(lawn: &Lawn) -> Thumbnail {
         Thing::Mower => "mower.svg",
         Thing::Rock => "rock.svg",
     };
-    let mark =
-        |(index, thing): (_, Option<_>)| Some((Square::nth(index, lawn.cols()), Mark::Art(art(thing?))));
+    let mark = |(index, thing): (_, Option<_>)| {
+        Some((Square::nth(index, lawn.cols()), Mark::Art(art(thing?), Direction::North)))
+    };
     let marks = lawn.things().into_iter().enumerate().filter_map(mark).collect();
     Thumbnail { backdrop: Backdrop::Lawn, rows: lawn.rows(), cols: lawn.cols(), marks }
 }

@@ -54,7 +54,10 @@ pub fn board(hunt: &Hunt, has_coach: bool, chosen: Option<Square>) -> Board<Plot
 }
 
 pub fn thumbnail(hunt: &Hunt) -> Thumbnail {
-    let art = |dig| Mark::Art(if hunt.truffle() == Some(dig) { "truffle.svg" } else { "hole.svg" });
+    let art = |dig| match hunt.clue(dig) {
+        Direction::Stay => Mark::Art("truffle.svg", Direction::North),
+        clue => Mark::Art("hole.svg", clue),
+    };
     let (side, marks) = (hunt.plot().side, hunt.digs().iter().map(|&dig| (dig, art(dig))).collect());
     Thumbnail { backdrop: Backdrop::Soil, rows: side, cols: side, marks }
 }

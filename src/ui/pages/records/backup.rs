@@ -2,7 +2,7 @@
 
 use super::errands::{Errand, Report};
 use super::words;
-use crate::ui::context::Storage;
+use crate::ui::context::{Presses, Storage};
 use crate::ui::widgets::{Alert, Button, FileButton, Text};
 use futures_util::lock::Mutex;
 use leptos::{html, prelude::*, task::spawn_local};
@@ -14,7 +14,7 @@ pub fn Backup(
     #[prop(into)]
     on_change: Callback<()>,
 ) -> impl IntoView {
-    let storage = expect_context::<Storage>();
+    let (storage, presses) = (expect_context::<Storage>(), expect_context::<Presses>());
     let (report, set_report) = signal(Report::default());
     // One at a time: an erase in the middle of an import would leave saves without their photos.
     let turn = StoredValue::new(Arc::new(Mutex::new(())));
@@ -28,6 +28,7 @@ pub fn Backup(
     };
     let is_busy = move || turn.read_value().try_lock().is_none();
     let export = move || {
+        presses.ignore_repeat();
         if !is_busy() {
             run(Errand::Export);
         }

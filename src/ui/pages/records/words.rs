@@ -10,7 +10,7 @@ pub const HEADINGS: [&str; 5] = ["Played", "Won", "Best", "Daily streak", "Longe
 pub const STANDARD: &str = "Standard";
 pub const NONE: &str = "–";
 pub const BACKUP: &str = "Your games and records live in this browser. Export them to keep a copy, or to take them to another device.";
-pub const MAY_BE_ERASED: &str = "A browser may erase them: Safari does after a week or so without a visit. Recess on the Home Screen is spared, but starts empty. To move in, export here, then open the installed app and import there.";
+pub const MAY_BE_ERASED: &str = "Any browser may erase what a site has saved, and Safari does after a week or so without a visit. Recess on an iPhone's or iPad's Home Screen is spared, but starts empty. To take your games there, export here, then import in the installed app.";
 pub const EXPORT: &str = "Export";
 pub const IMPORT: &str = "Import";
 pub const ERASE: &str = "Erase everything";
@@ -43,13 +43,16 @@ pub fn exported_in_part(file: &str) -> String {
     format!("{file} has only the games of this visit, as this browser's storage is blocked.")
 }
 
-pub fn imported(Gained { saves, results, mended }: Gained) -> String {
+pub fn imported(Gained { saves, results, advanced, mended }: Gained) -> String {
     let (saves, results) = (count(saves, "saved game", "saved games"), count(results, "result", "results"));
-    let imported = format!("Imported {saves} and {results} that were new here.");
-    match mended {
-        0 => imported,
-        _ => format!("{imported} That mended {}.", count(mended, "damaged game", "damaged games")),
+    let mut said = format!("Imported {saves} and {results} that were new here.");
+    if advanced > 0 {
+        said += &format!(" That brought {} up to date.", count(advanced, "game", "games"));
     }
+    if mended > 0 {
+        said += &format!(" That mended {}.", count(mended, "damaged game", "damaged games"));
+    }
+    said
 }
 
 pub fn not_imported(file: &str, error: ImportError) -> String {

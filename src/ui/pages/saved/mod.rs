@@ -122,6 +122,7 @@ pub fn SavedPage() -> impl IntoView {
             <Show when=move || count.get() == Some(0) && all.read().is_empty()>
                 <div class="empty">
                     <img src=mole.clone() alt="" />
+                    <p>{words::EMPTY}</p>
                     <a class="main" href=home.clone()>
                         {words::CHOOSE}
                     </a>

@@ -15,8 +15,7 @@ pub fn Row(kept: Kept) -> impl IntoView {
     let (game, head) = (kept.game(), kept.head.clone().ok());
     let card = game.map(|game| CARDS[game]);
     let glance = use_glance(&kept, bin);
-    let title =
-        words::title(card, game.zip(head.as_ref()).and_then(|(game, head)| (NAMERS[game].name_save)(head)));
+    let mode = game.zip(head.as_ref()).and_then(|(game, head)| (NAMERS[game].name_save)(head));
     let href = card.zip(head.as_ref()).map(|(card, head)| site.page(card.id, &query(head)));
     let when = head.as_deref().map(words::last_played);
 
@@ -51,7 +50,9 @@ pub fn Row(kept: Kept) -> impl IntoView {
                     href=move || href.clone().filter(|_| can_open())
                     target=card.and_then(|card| Site::target(card.id))
                 >
-                    {title}
+                    {card.map_or(words::UNKNOWN_GAME, |card| card.name)}
+                    " "
+                    <span>{mode}</span>
                 </a>
                 <Text text=Signal::derive(progress) />
                 <p class="when">{when}</p>

@@ -1,4 +1,5 @@
 use crate::browser::{photo, store::Store};
+use crate::rules::Direction;
 use crate::session::{check, shelf};
 use crate::ui::context::{Site, Storage};
 use crate::ui::play::{Backdrop, Card, Mark, Thumbnail};
@@ -84,12 +85,19 @@ fn drawing(thumbnail: &Thumbnail, site: &Site) -> String {
         _ = match mark {
             Mark::Veil => write!(svg, r#"<rect x="{x}" y="{y}" width="1" height="1"/>"#),
             // Larger than its square, to be made out at this size.
-            Mark::Art(file) => write!(
+            Mark::Art(file, facing) => write!(
                 svg,
-                r#"<image href="{}" x="{x}" y="{y}" width="1.8" height="1.8" transform="translate(-.4 -.4)"/>"#,
-                site.picture(file)
+                r#"<image href="{}" x="-1" y="-1" width="2" height="2" transform="translate({x}.5 {y}.5) rotate({})"/>"#,
+                site.picture(file),
+                degrees(*facing),
             ),
         };
     }
     svg + "</svg>"
+}
+
+fn degrees(facing: Direction) -> usize {
+    use Direction::*;
+    let clockwise = [North, Northeast, East, Southeast, South, Southwest, West, Northwest];
+    45 * clockwise.iter().position(|&direction| direction == facing).unwrap_or(0)
 }

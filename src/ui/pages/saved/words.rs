@@ -2,15 +2,16 @@
 
 use super::listing::Section;
 use crate::browser::clock;
-use crate::session::{Damage, DealSource, Head};
-use crate::ui::play::Card;
+use crate::session::{Damage, DealSource, Head, shelf};
 use crate::ui::words::count;
 
 pub const HEADING: &str = "Saved games";
 pub const CHOOSE: &str = "Choose a game";
 pub const DELETE: &str = "Delete";
 pub const UNDO: &str = "Undo";
-pub const DELETED: &str = "Deleted";
+pub const DELETED: &str = "Deleted. You can undo that until you leave this page.";
+pub const EMPTY: &str = "Make a move in any game, and it will be here.";
+pub const UNKNOWN_GAME: &str = "An unknown game";
 pub const NOT_DELETED: &str = "The game could not be deleted, as this browser's storage is blocked.";
 pub const NOT_PUT_BACK: &str = "The game could not be put back, as this browser's storage is full or blocked. Stay on this page, and try again.";
 
@@ -25,7 +26,7 @@ pub fn section(section: Section) -> &'static str {
 pub fn summary(games: Option<usize>, bytes: Option<u64>) -> String {
     match (games, bytes) {
         (None, _) => String::new(),
-        (Some(0), _) => "No game is kept yet. Make a move in any game, and it will be here.".into(),
+        (Some(0), _) => "No game is kept in this browser.".into(),
         (Some(games), None | Some(0)) => format!("{} in this browser.", count(games, "game", "games")),
         (Some(games), Some(bytes)) => {
             format!("{} in this browser, using {}.", count(games, "game", "games"), size(bytes))
@@ -38,11 +39,6 @@ fn size(bytes: u64) -> String {
         kilobytes @ ..1000 => format!("{kilobytes} kB"),
         kilobytes => format!("{}.{} MB", kilobytes / 1000, kilobytes / 100 % 10),
     }
-}
-
-pub fn title(card: Option<Card>, mode: Option<String>) -> String {
-    let name = card.map_or("An unknown game", |card| card.name);
-    mode.map_or(name.into(), |mode| format!("{name} · {mode}"))
 }
 
 pub fn damage(damage: Damage) -> &'static str {
@@ -61,8 +57,10 @@ pub fn last_played(head: &Head) -> String {
         Some(days @ ..14) => format!("Last played {days} days ago"),
         _ => format!("Last played {day}"),
     };
+    let copy = if shelf::is_second_copy(&head.key) { " · Played differently elsewhere" } else { "" };
     match &head.source {
-        DealSource::Daily(date) => format!("Daily {date} · {when}"),
-        _ => when,
+        DealSource::Daily(date) => format!("Daily {date} · {when}{copy}"),
+        DealSource::Seed { text, .. } if head.photo().is_none() => format!("Seed {text} · {when}{copy}"),
+        _ => when + copy,
     }
 }
