@@ -17,21 +17,24 @@
   const index = location.pathname.endsWith('/index.html') ? 'index.html' : '';
   root.dataset.index = index;
 
-  /**
-   * A host may not know wasm's media type. Its own reply is better, as browsers cache what they compile from it.
-   * @param {Response} reply
-   */
-  const asWasm = (reply) => (reply.headers.get('content-type') === 'application/wasm' ? reply : new Response(reply.body, { headers: { 'content-type': 'application/wasm' } }));
+  /** @param {string} name @param {RequestCache} [cache] */
+  const compile = async (name, cache) => {
+    const reply = await fetch(`${program}_${name}.wasm`, { cache });
+    // Only Firefox has `oscpu`. On two cores, with many modules to optimise, its background compiler locks up for good.
+    if ('oscpu' in navigator) return new WebAssembly.Module(await reply.arrayBuffer());
+    // A host may not know wasm's media type. Its own reply is better, as browsers cache what they compile from it.
+    const isTyped = reply.headers.get('content-type') === 'application/wasm';
+    return WebAssembly.compileStreaming(isTyped ? reply : new Response(reply.body, { headers: { 'content-type': 'application/wasm' } }));
+  };
 
   // The program is a main module, and another for each part.
   /** @type {Map<string, Promise<WebAssembly.Module | void>>} A download that fails gives nothing. */
   const downloads = new Map();
   /** @param {string} name @param {RequestCache} [cache] */
-  const request = (name, cache) => downloads.set(name, fetch(`${program}_${name}.wasm`, { cache })
-    .then((reply) => WebAssembly.compileStreaming(asWasm(reply))).catch(() => {}));
+  const request = (name, cache) => downloads.set(name, compile(name, cache).catch(() => {}));
 
   const isFile = location.protocol === 'file:';
-  const main = program && (isFile ? Promise.reject() : fetch(`${program}_bg.wasm`));
+  const main = program && (isFile ? Promise.reject() : compile('bg'));
   if (part && !isFile) request(part);
 
   try {
@@ -102,13 +105,13 @@
     if (hasOld) request('archive');
   };
 
-  /** @param {Promise<Response>} main */
+  /** @param {Promise<WebAssembly.Module>} main */
   const start = async (main) => {
-    const [reply] = await Promise.all([main, survey(), parsed]);
+    const [module] = await Promise.all([main, survey(), parsed]);
     const { imports, run } = bind(link);
     // In a release, wasm-opt has moved every import to one module, `a`.
     imports.a = Object.assign({}, ...Object.values(imports));
-    run((await WebAssembly.instantiateStreaming(asWasm(reply), imports)).instance);
+    run(await WebAssembly.instantiate(module, imports));
   };
 
   /** Shows the message that frame.rs has for the cause. */

@@ -327,3 +327,9 @@ test('Settings open and close, and the shelf deletes a game and puts it back', a
   await click('[data-save=truffle] a');
   await find(`${square([2, 3])}[data-holds=miss]`);
 });
+
+test('page after page still starts, with more modules than the compiler can keep up with', async () => {
+  for (let load = 0; load < 14; load++) await visit([LAWN, HIDING][load % 2]);
+  await type('1');
+  await find('.runs td');
+});

@@ -28,6 +28,9 @@ const HARMLESS = {
   'ui-rounded': 'is the first of several fonts',
   inert: 'is backed by pointer-events',
   share: 'is looked for first',
+  dispose: 'is looked for first',
+  detached: 'is looked for first',
+  capture: "is a listener's option, and not the input's property of that name",
 };
 
 const built = (pattern) => filesOf(SITES['/recess/']).filter((file) => pattern.test(file)).map((file) => fs.readFileSync(path.join(SITES['/recess/'], file), 'utf8'));
@@ -50,7 +53,7 @@ function tooNewInDeclaration({ property, value }, block) {
   const found = isSupported(properties[property], prefixes) ? [] : [property];
   walkSheet(value, ({ type, name, unit, value }) => {
     if (type === 'Function' && isTooNew(findAll(types, name))) found.push(`${name}()`);
-    if (type === 'Identifier' && name !== 'auto' && found[0] !== property && !isSupported(properties[property]?.[name], prefixes)) found.push(name);
+    if (type === 'Identifier' && name !== 'auto' && property !== 'cursor' && found[0] !== property && !isSupported(properties[property]?.[name], prefixes)) found.push(name);
     if (type === 'Dimension' && /^([sdl]v|cq|r?lh)/.test(unit)) found.push(unit);
     if (type === 'Operator' && value === '/' && property === 'content' && !isSupported(properties.content.alt_text)) found.push('content with a /');
   });

@@ -50,9 +50,8 @@ pub fn Row(kept: Kept) -> impl IntoView {
                     href=move || href.clone().filter(|_| can_open())
                     target=card.and_then(|card| Site::target(card.id))
                 >
-                    {card.map_or(words::UNKNOWN_GAME, |card| card.name)}
-                    " "
-                    <span>{mode}</span>
+                    <b>{card.map_or(words::UNKNOWN_GAME, |card| card.name)}</b>
+                    <span>{mode.map(|mode| format!(" {mode}"))}</span>
                 </a>
                 <Text text=Signal::derive(progress) />
                 <p class="when">{when}</p>
