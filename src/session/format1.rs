@@ -38,7 +38,12 @@ pub fn read(entries: &[Entry], wanted: &dyn Fn(&Entry) -> bool) -> Archive {
     }
     ranked.sort_by_cached_key(|(rank, save)| Reverse((*rank, save.head.id, save.moves().count())));
     archive.saves = ranked.into_iter().map(|(_, save)| save).collect();
-    archive.results = recategorised(results, &archive.saves);
+    let all: Vec<_> = entries
+        .iter()
+        .filter_map(|(key, text)| read_save(&mut store, key, text))
+        .map(|(_, save)| save)
+        .collect();
+    archive.results = recategorised(results, &all);
     archive
 }
 

@@ -185,9 +185,12 @@ pub(super) fn place_beside(store: &mut Transaction, save: &Save) -> (String, Pla
 /// Deletes a save, and its photo unless another needs it. Gives the texts that went, for [`put_back`].
 pub fn delete(store: &mut Transaction, key: &str) -> Vec<Entry> {
     let keys = [key.to_string(), past_key(key)];
-    let entries = keys.into_iter().filter_map(|key| store.get(&key).map(|text| (key, text))).collect();
+    let entries: Vec<Entry> =
+        keys.into_iter().filter_map(|key| store.get(&key).map(|text| (key, text))).collect();
     remove(store, key);
-    drop_unused_photos(store);
+    // Only its own, as an import under way has stored photos that no save names yet.
+    let own = entries.first().and_then(|(_, text)| photo_named_in(text));
+    drop_photos_if_unused(store, Vec::from_iter(own.map(String::from)));
     entries
 }
 
@@ -208,9 +211,14 @@ pub fn thumbnail_key(photo: &str) -> String {
 }
 
 pub fn drop_unused_photos(store: &mut Transaction) {
+    let photos = store.list(PHOTOS).into_iter().map(|(key, _)| key).collect();
+    drop_photos_if_unused(store, photos);
+}
+
+fn drop_photos_if_unused(store: &mut Transaction, photos: Vec<String>) {
     let saves = store.list(&of::<Table>(Default::default()));
     let used: FxHashSet<_> = saves.iter().filter_map(|(_, text)| photo_named_in(text)).collect();
-    for (photo, _) in store.list(PHOTOS).iter().filter(|(photo, _)| !used.contains(photo.as_str())) {
+    for photo in photos.iter().filter(|photo| !used.contains(photo.as_str())) {
         store.remove(photo);
         store.remove(&thumbnail_key(photo));
     }

@@ -119,6 +119,8 @@
     await parsed;
     const cause = isFile ? 'from-file' : window.origin === 'null' ? 'sandboxed' : 'not-started';
     const message = document.getElementById(cause);
+    // A link would need the frame's leave, and its tab would have the same sandbox.
+    if (cause === 'sandboxed') message?.append(location.href);
     message?.removeAttribute('hidden');
     message?.setAttribute('role', 'alert');
   };

@@ -103,14 +103,10 @@ fn Apologies() -> impl IntoView {
         <p id="from-file" class="alert" hidden=true>
             "A browser won't run the games from a file that is opened directly. Upload this whole folder to any web site, and open it from there."
         </p>
-        // An empty address is the page's own without its fragment, so these links always load it again.
         <p id="sandboxed" class="alert" hidden=true>
-            "The page round this one won't let the game load. "
-            <a href="" target="_blank">
-                "Open it in its own tab"
-            </a>
-            "."
+            "The page round this one won't let the game load. Copy this address into a new tab: "
         </p>
+        // An empty address is the page's own without its fragment, so this link always loads it again.
         <p id="not-started" class="alert" hidden=true>
             "The game failed to load. It needs WebAssembly and, the first time, a connection. "
             <a href="">"Reload"</a>

@@ -107,3 +107,12 @@ fn what_is_damaged_is_named_and_kept_until_a_good_copy_comes() {
         assert!(device.export().damaged().is_empty() && device.kept() == ["1,2"]);
     }
 }
+
+#[test]
+fn a_later_pass_over_the_results_alone_files_them_as_the_first_did() {
+    let source = DealSource::Board("P.RM-....-....".into());
+    let result = ("results/mowers//0".into(), format!("1,0,{},0,1,1,1,0,2", source.fingerprint()));
+    let entries = [save("mowers/", [1, 1], &source, "7 1:P.RM-....-....", "s "), vec![result]].concat();
+    let again = format1::read(&entries, &|(key, _)| key.starts_with("results/"));
+    assert_eq!(upgraded(&entries).import(&again).results, 0);
+}

@@ -85,9 +85,9 @@ fn a_link_to_a_kept_deal_resumes_it_and_a_name_opens_that_very_game() {
     let finished = format!("saved={}", shelf::split(&session.head().key).1);
     session.try_again();
     play(&mut session, "1,2");
+    assert_eq!(device.play::<Hiding>(&finished, "").head().moves, "1,1 n ");
     session.new_game();
     assert_eq!(device.play::<Hiding>("seed= class  4b", "").head().moves, "1,2 ");
-    assert_eq!(device.play::<Hiding>(&finished, "").head().moves, "1,1 n ");
 }
 
 #[test]
@@ -112,10 +112,12 @@ fn deleting_takes_the_photo_with_its_last_puzzle_and_can_be_undone() {
     });
     let before = device.snapshot();
     device.run(|store| ["photo/1", "thumbnail/photo/1"].map(|key| store.put(key, "a picture".into())));
+    device.run(|store| store.put("photo/2", "on its way in".into()));
     let first = device.run(|store| shelf::delete(store, &keys[0]));
     assert!(device.holds_text("a picture"));
     let second = device.run(|store| shelf::delete(store, &keys[1]));
     assert!(device.kept().is_empty() && !device.holds_text("a picture"));
+    assert!(device.texts.borrow_mut().remove("photo/2").is_some());
     device.run(|store| [&first, &second].map(|entries| shelf::put_back(store, entries)));
     assert_eq!(device.snapshot(), before);
 }

@@ -6,7 +6,7 @@ import { forTests } from './support/chromium.js';
 import { HIDING, TRUFFLE } from './support/deals.js';
 import { expect } from './support/fixtures.js';
 import { type, typeSlowly } from './support/hands.js';
-import { alerts, button, data, devtools, has, holding, openTab, position, record, reload, shows, state, visit, warns } from './support/page.js';
+import { alerts, button, data, devtools, exportRecords, has, holding, openTab, position, record, reload, settle, shows, state, visit, warns } from './support/page.js';
 import { GAMES, OPENINGS, begin, dig } from './support/play.js';
 import { allSaved, oldExport, oldPhotoPuzzle, stored, storedNow, storedUnder } from './support/store.js';
 import { deafen, fillStorage, watchConnections } from './support/stubs.js';
@@ -174,13 +174,48 @@ test('Two tabs: large moves in three at once leave one whole puzzle, which they 
   }
 });
 
-test('a page that comes back from the back-forward cache saves again', async ({ page }) => {
+/** In the order that browsers send them, with time for the page to act on each. */
+async function leaveAndComeBack(page) {
+  for (const name of ['pagehide', 'visibilitychange', 'pageshow']) {
+    await page.evaluate((name) => dispatchEvent(new PageTransitionEvent(name, { persisted: true })), name);
+    await settle(page);
+  }
+}
+
+test('a page that comes back from the back-forward cache saves and reads again', async ({ page }) => {
   await dig(await visit(page, TRUFFLE), [1, 1]);
-  await page.evaluate(() => {
-    for (const name of ['pagehide', 'pageshow']) dispatchEvent(new PageTransitionEvent(name, { persisted: true }));
-  });
+  await leaveAndComeBack(page);
   await dig(page, [1, 2]);
   await allSaved(page);
+  expect(await holding(await openTab(page, 'truffle/'), 'miss')).toEqual([[1, 1], [1, 2]]);
+  await leaveAndComeBack(await visit(page, 'saved/'));
+  await expect(page.locator('[data-save]')).toContainText('2 tries left');
+});
+
+test("Two tabs: moves that one could not store are kept beside the other's", async ({ page }) => {
+  await dig(await visit(page, 'truffle/?seed=clover'), [1, 1]);
+  await allSaved(page);
   const other = await openTab(page, 'truffle/');
-  expect(await holding(other, 'miss')).toEqual([[1, 1], [1, 2]]);
+  await allSaved(other);
+  await page.evaluate(fillStorage);
+  await dig(page, [1, 2], [1, 3]);
+  await warns(page, /storage is full/);
+  await dig(other, [2, 2]);
+  await expect.poll(() => holding(page, 'miss')).toEqual([[1, 1], [2, 2]]);
+  await dig(page, [3, 3]);
+  await page.evaluate(() => window.makeRoom());
+  await allSaved(page);
+  await expect((await visit(page, 'saved/')).locator('[data-save]')).toHaveText([/1 try left/, /1 try left/]);
+});
+
+test('an export has the moves that a closed tab could not store', async ({ page }) => {
+  await begin(page, 'hiding');
+  const records = await openTab(page, 'records/');
+  await visit(page, TRUFFLE);
+  await allSaved(page);
+  await page.evaluate(fillStorage);
+  await dig(page, [1, 2]);
+  await warns(page, /storage is full/);
+  await page.close();
+  expect(fs.readFileSync(await (await exportRecords(records)).path(), 'utf8')).toContain('moves 0,1 ');
 });

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { TRUFFLE } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
 import { SITES } from './support/host.js';
-import { CSS, alerts, button, goTo, installed, link, position, ready, reload, share, shows, visit, warns } from './support/page.js';
+import { CSS, alerts, button, goTo, installed, link, openSeed, position, ready, reload, share, shows, visit, warns } from './support/page.js';
 import { GAMES, begin } from './support/play.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -107,8 +107,19 @@ for (const [kind, [sandbox, options, notices]] of Object.entries(FRAMES)) {
   });
 }
 
-test('in a frame that lets it fetch nothing, it offers a tab of its own', async ({ newHost, newPage, scratch }) => {
-  const frame = await framed({ newHost, newPage, scratch }, 'allow-scripts allow-popups', { allow: /CORS|ERR_FAILED|sandboxed/ });
-  await warns(frame, "The page round this one won't let the game load.");
-  await expect(link(frame, 'Open it in its own tab')).toHaveAttribute('target', '_blank');
+test('in a frame that forbids forms, a seed and a count still deal', async ({ newHost, newPage, scratch }) => {
+  const frame = await framed({ newHost, newPage, scratch }, 'allow-scripts allow-same-origin');
+  await (await openSeed(frame)).fill('fern');
+  await frame.getByRole('textbox').press('Enter');
+  await expect(frame.getByText('This game: seed fern')).toBeVisible();
+  await link(frame.getByRole('banner'), 'Table').click();
+  await expect(frame.locator('[data-ready] [data-pieces]')).toBeVisible();
+  await frame.getByLabel('Pieces', { exact: true }).fill('12');
+  await button(frame, 'Cut').click();
+  await expect(frame.locator('[data-pieces="12"]')).toBeVisible();
+});
+
+test('in a frame that lets it fetch nothing, it gives its address to copy', async ({ newHost, newPage, scratch }) => {
+  const frame = await framed({ newHost, newPage, scratch }, 'allow-scripts', { allow: /CORS|ERR_FAILED|sandboxed/ });
+  await warns(frame, /won't let the game load\. Copy this address into a new tab: http:.*\/games\/truffle\/\?seed=clover$/);
 });

@@ -2,7 +2,7 @@
 import { phone } from './support/chromium.js';
 import { CLOVER, NOON } from './support/deals.js';
 import { expect } from './support/fixtures.js';
-import { HANDS, press, takeAMoment } from './support/hands.js';
+import { aim, press, tap, twice } from './support/hands.js';
 import { alerts, button, exportRecords, has, holding, importFile, link, openTab, ready, reports, score, shows, visit, warns } from './support/page.js';
 import { GAMES, begin, dig } from './support/play.js';
 import { allSaved, oldExport, oldPhotoPuzzle, oldSave, storedUnder } from './support/store.js';
@@ -68,12 +68,9 @@ test('One press too many: a double tap on Delete deletes one game, and undoes no
   for (const game of ['hiding', 'mowers']) await begin(page, game);
   const [place, spot] = [(await visit(page, 'saved/')).locator('.saved li').first(), page.locator('.saved li button').first()];
   const before = await place.boundingBox();
-  await takeAMoment(page);
-  for (const text of ['Undo', 'Undo']) {
-    await HANDS.touch.pick(page, spot);
-    await expect(spot).toHaveText(text);
-  }
-  await allSaved(page);
+  const target = await aim(spot);
+  await twice(page, () => tap(page, target), () => expect(spot).toHaveText('Undo'));
+  expect(await storedUnder(page, 'save/')).toHaveLength(1);
   await expect(rows(page)).toHaveCount(1);
   expect(await place.boundingBox()).toEqual(before);
 });

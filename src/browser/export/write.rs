@@ -19,6 +19,7 @@ pub struct Exported {
 
 /// Hands the player a file of everything in the store.
 pub async fn download(name: &str, store: &Store, progress: Progress<'_>) -> Result<Exported, JsValue> {
+    store.take_up_journals();
     let mut entries = Vec::new();
     let read = store.read_with(&mut |store| entries = TEXTS.map(|folder| store.list(folder)).concat()).await;
     let photos: FxHashSet<_> = entries.iter().filter_map(|(_, text)| photo_named_in(text)).collect();

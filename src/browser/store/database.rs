@@ -163,7 +163,10 @@ impl Engine for Database {
     fn take_up_journals(&self) {
         let (store, outbox) = (&self.store, &self.store.0.outbox);
         let left = journal::take_others(store.local(), outbox.journal.borrow().as_deref());
-        outbox.jobs.borrow_mut().splice(..0, left.into_iter().map(|change| Rc::new(Job::Game(change))));
+        outbox
+            .jobs
+            .borrow_mut()
+            .splice(..0, left.into_iter().map(|change| Rc::new(Job::Game(change.into()))));
         store.write_journal();
         store.send_soon();
     }

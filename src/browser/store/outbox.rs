@@ -6,7 +6,7 @@
 
 use super::{News, Store, StoredPhoto, Unsaved, journal};
 use crate::browser::IN_BROWSER;
-use crate::session::{Applied, Change, Transaction};
+use crate::session::{Applied, Change, Head, Transaction};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::document;
 use std::cell::{Cell, RefCell};
@@ -15,9 +15,8 @@ use wasm_bindgen_futures::spawn_local;
 
 const RETRY_MILLISECONDS: u32 = 1500;
 
-#[expect(clippy::large_enum_variant, reason = "nearly every job is a game, and each is behind an `Rc`")]
 pub(super) enum Job {
-    Game(Change),
+    Game(Box<Change>),
     /// Work that must get done, but that the next page can start afresh.
     Other(Box<dyn Fn(&mut Transaction)>),
 }
@@ -48,21 +47,31 @@ impl Store {
         if !IN_BROWSER {
             return;
         }
+        let new = &change.save.head;
+        // Any other may hold moves that this one lacks.
+        let leads_here =
+            |old: &Head| old.key == new.key && old.past == new.past && new.moves.starts_with(&old.moves);
         self.0.outbox.jobs.borrow_mut().retain(|job| {
-            let earlier = job.change().filter(|earlier| earlier.save.head.key == change.save.head.key);
+            let earlier = job.change().filter(|earlier| leads_here(&earlier.save.head));
             change.cause = earlier.map_or(change.cause, |earlier| earlier.cause.max(change.cause));
             earlier.is_none()
         });
-        self.add(Job::Game(change));
+        self.add(Job::Game(change.into()));
     }
 
-    /// Gives up on the games whose keys begin so, as the player is deleting them.
-    pub fn forget(&self, start: &str) {
-        self.0.engine.get().inspect(|engine| engine.take_up_journals());
-        let is_kept =
-            |job: &Rc<Job>| job.change().is_none_or(|change| !change.save.head.key.starts_with(start));
+    /// Gives up on a game that the player has deleted, or with no key on everything.
+    pub fn forget(&self, key: Option<&str>) {
+        self.take_up_journals();
+        let is_kept = |job: &Rc<Job>| {
+            key.is_some_and(|key| job.change().is_none_or(|change| change.save.head.key != key))
+        };
         self.0.outbox.jobs.borrow_mut().retain(is_kept);
         self.write_journal();
+    }
+
+    /// Takes on what other pages have left unstored since this one began.
+    pub fn take_up_journals(&self) {
+        self.0.engine.get().inspect(|engine| engine.take_up_journals());
     }
 
     pub(super) fn add(&self, job: Job) {
@@ -136,6 +145,9 @@ impl Store {
             self.0.engine.get().inspect(|engine| engine.close());
         } else {
             self.send_soon();
+            self.take_up_journals();
+            // It has heard nothing meanwhile, and could read nothing.
+            self.tell(News::Elsewhere);
         }
     }
 }

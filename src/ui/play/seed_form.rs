@@ -5,7 +5,7 @@ use crate::rules::GameMode;
 use crate::ui::lazy::{Later, lazy_view};
 use crate::ui::widgets::{Alert, Text};
 use crate::ui::words;
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::{ev::Event, prelude::*};
 
 lazy_view!("split-shared": FORM in extras = Form);
 
@@ -45,13 +45,16 @@ pub fn SeedForm<G: Wording>(game: GameHandle<G>) -> impl IntoView {
 fn Form() -> impl IntoView {
     let Dealer { source, promise, deal } = expect_context();
     let (seed, error) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        error.set(if deal.run(seed.get()) { String::new() } else { words::wrong_typed_seed() });
+    // On the button's click too, as a sandboxed frame may forbid submitting. The browser says that a blank won't do.
+    let submit = move |event: &Event| {
+        if !seed.read().trim().is_empty() {
+            event.prevent_default();
+            error.set(if deal.run(seed.get()) { String::new() } else { words::wrong_typed_seed() });
+        }
     };
     view! {
         <Text text=source />
-        <form on:submit=submit>
+        <form on:submit=move |event| submit(&event)>
             <label>
                 <span prop:textContent=move || promise.get()></span>
                 <input
@@ -64,7 +67,7 @@ fn Form() -> impl IntoView {
                 />
             </label>
             <Alert text=error />
-            <button>{words::PLAY_SEED}</button>
+            <button on:click=move |event| submit(&event)>{words::PLAY_SEED}</button>
         </form>
     }
 }

@@ -16,7 +16,8 @@ pub fn CutterForm() -> impl IntoView {
     // As a save writes it, or empty for a surprise.
     let subject = RwSignal::new(photo.map(|photo| photo.to_string()).unwrap_or_default());
     let chosen = move || subject.read().parse().ok();
-    let submit = move |event: ev::SubmitEvent| {
+    // On the button's click too, as a sandboxed frame may forbid submitting.
+    let submit = move |event: &ev::Event| {
         event.prevent_default();
         cutter.cut_typed(chosen());
     };
@@ -27,7 +28,7 @@ pub fn CutterForm() -> impl IntoView {
         view! { <Button label on_press=move || cutter.cut(Count::About(pieces), chosen()) /> }.into_any()
     };
     view! {
-        <form class="cutter" novalidate=true on:submit=submit>
+        <form class="cutter" novalidate=true on:submit=move |event| submit(&event)>
             <label>
                 {words::PIECES}
                 <input
@@ -47,7 +48,9 @@ pub fn CutterForm() -> impl IntoView {
                     {Subject::offered(0).into_iter().map(option).collect_view()}
                 </select>
             </label>
-            <button class="main">{words::CUT}</button>
+            <button class="main" on:click=move |event| submit(&event)>
+                {words::CUT}
+            </button>
             <div class="presets" role="group" aria-label=words::PRESETS_LABEL>
                 {words::PRESETS.into_iter().map(preset).collect_view()}
             </div>

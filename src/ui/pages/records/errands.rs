@@ -5,7 +5,7 @@ use crate::browser::split::split_point;
 use crate::browser::store::{Store, upgrade};
 use crate::browser::{clock, export};
 use crate::session::archive::TEXTS;
-use crate::session::shelf::{SAVES, drop_unused_photos};
+use crate::session::shelf::drop_unused_photos;
 use crate::ui::play::note_backup;
 use crate::ui::words::NOT_LOADED_CAUSE;
 use futures_util::future::LocalBoxFuture;
@@ -81,7 +81,7 @@ async fn import(store: Store, file: File, report: WriteSignal<Report>) -> Report
 }
 
 async fn erase(store: Store) -> Report {
-    store.forget(SAVES);
+    store.forget(None);
     let erased = store.update(|store| {
         for folder in TEXTS {
             store.list(folder).iter().for_each(|(key, _)| store.remove(key));

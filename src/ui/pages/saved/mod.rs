@@ -49,11 +49,15 @@ impl Bin {
             // A copy, as a blob that was read from the database goes when it is deleted there.
             photo = stored.url().await.as_deref().and_then(StoredPhoto::new);
         }
-        store.forget(&kept.key);
-        match store.update(|store| shelf::delete(store, &kept.key)).await {
-            Ok(entries) if entries.is_empty() => {}
-            Ok(entries) => _ = self.deleted.try_update(|all| all.push(Deleted { kept, entries, photo })),
-            Err(_) => _ = self.error.try_set(words::NOT_DELETED.into()),
+        // A read changes nothing, and sees the moves that are still waiting to be stored.
+        let entries = store.read(|store| shelf::delete(store, &kept.key)).await;
+        if store.update(|store| shelf::delete(store, &kept.key)).await.is_ok() {
+            store.forget(Some(&kept.key));
+        }
+        if store.read(|store| store.get(&kept.key)).await.is_some() {
+            self.error.try_set(words::NOT_DELETED.into());
+        } else if !entries.is_empty() {
+            self.deleted.try_update(|all| all.push(Deleted { kept, entries, photo }));
         }
         self.on_change.try_run(());
     }
@@ -61,11 +65,14 @@ impl Bin {
     async fn undo(self, key: String) {
         let found = self.deleted.read_untracked().iter().find(|deleted| deleted.kept.key == key).cloned();
         let (store, Some(Deleted { entries, photo, .. })) = (self.storage.store(), found) else { return };
-        if store.update(|store| shelf::put_back(store, &entries)).await.is_err() {
+        // The photo first, as this page has the only copy, and the game's link leads away from it.
+        let has_photo = match &photo {
+            Some(photo) => store.put_photo(photo).await.is_ok(),
+            None => true,
+        };
+        if !has_photo || store.update(|store| shelf::put_back(store, &entries)).await.is_err() {
             self.error.try_set(words::NOT_PUT_BACK.into());
-            return;
         }
-        photo.into_iter().for_each(|photo| store.keep_photo(photo));
         self.on_change.try_run(());
     }
 }

@@ -12,7 +12,7 @@ pub const UNDO: &str = "Undo";
 pub const DELETED: &str = "Deleted. You can undo that until you leave this page.";
 pub const EMPTY: &str = "Make a move in any game, and it will be here.";
 pub const UNKNOWN_GAME: &str = "An unknown game";
-pub const NOT_DELETED: &str = "The game could not be deleted, as this browser's storage is blocked.";
+pub const NOT_DELETED: &str = "The game could not be deleted, as this browser's storage is full or blocked.";
 pub const NOT_PUT_BACK: &str = "The game could not be put back, as this browser's storage is full or blocked. Stay on this page, and try again.";
 
 pub fn section(section: Section) -> &'static str {
