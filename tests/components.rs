@@ -37,6 +37,13 @@ async fn settle() {
     TimeoutFuture::new(0).await;
 }
 
+/// A game's page waits for the store.
+async fn until_ready(game: &str) {
+    while count(&format!("[data-ready] [data-game={game}]")) == 0 {
+        settle().await;
+    }
+}
+
 fn find(selector: &str) -> HtmlElement {
     document()
         .query_selector(selector)
@@ -234,6 +241,7 @@ async fn the_arcade_routes_to_a_game_which_takes_keys_only_while_it_shows() {
         .replace_state_with_url(&"".into(), "", Some("/hiding/?seed=components"))
         .unwrap();
     let _arcade = mount(|| view! { <Arcade /> }).await;
+    until_ready("hiding").await;
     press("7").await;
     assert!(text("[role=status]").starts_with("That is not a valid choice"));
     press("2").await;
@@ -242,7 +250,7 @@ async fn the_arcade_routes_to_a_game_which_takes_keys_only_while_it_shows() {
 
     for (link, game) in [("/truffle/", "truffle"), ("/hiding/", "hiding")] {
         find(&format!("nav a[href='{link}']")).click();
-        settle().await;
+        until_ready(game).await;
         assert_eq!(
             (count(&format!("[data-game={game}]")), location().pathname().unwrap().as_str()),
             (1, link)
