@@ -230,7 +230,9 @@ test('Table: a photo is cut into a puzzle', async () => {
   await (await find('input[type=file]')).sendKeys(path.join(SITES['/recess/'], 'preview.png'));
   await find('option[value^=photo]');
   await find('[data-pieces]');
-  expect(await count('[role=alert]')).toBe(0);
+  await driver.navigate().refresh();
+  await ready();
+  expect([await count('option[value^=photo]'), await count('[role=alert]')]).toEqual([1, 0]);
 });
 
 // WebKit keeps the page that was left frozen, with any transaction that it had open.

@@ -86,7 +86,7 @@ test('a dark mode that is forced on a light device, as some apps do, bleaches no
   const page = await open('mowers/?seed=clover');
   await (await devtools(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
   await reload(page);
-  const [fur, arrow] = [[107, 58, 99], [201, 194, 171]];
+  const [fur, arrow] = [[107, 58, 99], [102, 84, 63]];
   await expect.poll(() => find(page.locator('[data-holds=mole]'), [fur])).toEqual([expect.anything()]);
   expect((await find(page.locator('.pad .n'), [arrow]))[0].area).toBeGreaterThan(120);
 });

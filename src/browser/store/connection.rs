@@ -4,6 +4,7 @@ use crate::session::{Transaction, is_folder};
 use idb::{DatabaseEvent, Error, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query};
 use js_sys::{JSON, Promise};
 use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, IdbDatabase, IdbTransaction};
@@ -53,13 +54,13 @@ pub enum Access {
 pub struct Connection {
     database: IdbDatabase,
     store: &'static str,
-    last_write: RefCell<Option<IdbTransaction>>,
+    under_way: RefCell<Vec<Weak<IdbTransaction>>>,
 }
 
 /// A transaction that has begun.
 pub struct Begun {
     pub store: ObjectStore,
-    transaction: IdbTransaction,
+    transaction: Rc<IdbTransaction>,
     end: Promise,
 }
 
@@ -73,12 +74,17 @@ impl Connection {
         let database = IdbDatabase::from(request.await?);
         database.set_onclose(Some(on_lost.unchecked_ref()));
         database.set_onversionchange(Some(on_lost.unchecked_ref()));
-        Ok(Self { database, store, last_write: RefCell::default() })
+        Ok(Self { database, store, under_way: RefCell::default() })
     }
 
-    /// In the back-forward cache, a write that still waited on its page would lock out every other.
-    pub fn abandon_write(&self) {
-        self.last_write.take().map(|write| write.abort());
+    /// In the back-forward cache, a transaction that still waited on its page would lock out every other.
+    pub fn abandon(&self) {
+        self.under_way
+            .take()
+            .iter()
+            .filter_map(Weak::upgrade)
+            .for_each(|transaction| _ = transaction.abort());
+        self.database.close();
     }
 
     pub fn begin(&self, access: Access) -> Result<Begun, Fault> {
@@ -91,11 +97,11 @@ impl Connection {
             transaction.set_oncomplete(Some(&resolve));
             transaction.set_onabort(Some(&resolve));
         });
-        if access == Access::Write {
-            self.last_write.replace(Some(transaction.clone()));
-        }
+        let (transaction, mut under_way) = (Rc::new(transaction), self.under_way.borrow_mut());
+        under_way.retain(|other| other.strong_count() > 0);
+        under_way.push(Rc::downgrade(&transaction));
         Ok(Begun {
-            store: idb::Transaction::from(transaction.clone()).object_store(self.store)?,
+            store: idb::Transaction::from(IdbTransaction::clone(&transaction)).object_store(self.store)?,
             transaction,
             end,
         })

@@ -141,18 +141,25 @@ impl Engine for Database {
                 return Some(photo);
             }
             let blob = self.connected(async |connection| value(connection, key).await).await.ok()?;
-            Some(StoredPhoto { key: key.into(), blob: blob.dyn_into().ok()? })
+            match blob.as_string() {
+                Some(url) => StoredPhoto::new(&url).filter(|photo| photo.key == key),
+                None => Some(StoredPhoto { key: key.into(), blob: blob.dyn_into().ok()? }),
+            }
         })
     }
 
     fn put_photo<'a>(&'a self, photo: &'a StoredPhoto, replaces: bool) -> Answer<'a, ()> {
         Box::pin(self.connected(async move |connection| {
-            if !replaces && value(connection, &photo.key).await?.is_object() {
+            if !replaces && value(connection, &photo.key).await?.is_truthy() {
                 return Ok(());
             }
-            let begun = connection.begin(Access::Write)?;
-            let sent = begun.store.put(&photo.blob, Some(&photo.key.as_str().into())).map(drop);
-            begun.finish(sent).await
+            match put(connection, &photo.key, &photo.blob).await {
+                // A private window of Safari stores no blob.
+                Err(Fault::Blocked) => {
+                    put(connection, &photo.key, &photo.url().await.ok_or(Fault::Blocked)?.into()).await
+                }
+                stored => stored,
+            }
         }))
     }
 
@@ -172,12 +179,18 @@ impl Engine for Database {
     }
 
     fn close(&self) {
-        self.connection.take().inspect(|connection| connection.abandon_write());
+        self.connection.take().inspect(|connection| connection.abandon());
     }
 }
 
 pub(super) async fn old_photo(old: &Connection, key: &str) -> Option<StoredPhoto> {
     StoredPhoto::new(&value(old, key).await.ok()?.as_string()?).filter(|photo| photo.key == key)
+}
+
+async fn put(connection: &Connection, key: &str, value: &JsValue) -> Result<(), Fault> {
+    let begun = connection.begin(Access::Write)?;
+    let sent = begun.store.put(value, Some(&key.into())).map(drop);
+    begun.finish(sent).await
 }
 
 async fn value(connection: &Connection, key: &str) -> Result<JsValue, Fault> {

@@ -23,11 +23,11 @@ pub fn Row(kept: Kept) -> impl IntoView {
     let is_deleted = Memo::new(move |_| bin.holds(&kept.read_value().key));
     let can_open = move || !is_deleted.get() && !matches!(*glance.read(), Some(Err(_)));
     let progress = move || match &*glance.read() {
-        _ if is_deleted.get() => words::DELETED.into(),
         Some(Ok(glance)) => glance.progress.clone(),
         Some(Err(damage)) => words::damage(*damage).into(),
         None => String::new(),
     };
+    let gone = move || String::from(if is_deleted.get() { words::DELETED } else { "" });
     let press = move |_| {
         // The button is about to mean the opposite.
         presses.ignore_repeat();
@@ -55,6 +55,7 @@ pub fn Row(kept: Kept) -> impl IntoView {
                 </a>
                 <Text text=Signal::derive(progress) />
                 <p class="when">{when}</p>
+                <Text class="gone" aria_live="polite" text=Signal::derive(gone) />
             </div>
             <button
                 type="button"
