@@ -40,7 +40,10 @@
   try {
     root.dataset.theme = localStorage.getItem(`recess:${base}:setting/theme`) ?? '';
     // From the offline copy the game is moments away, and drawing its picture first would delay it.
-    if (navigator.serviceWorker?.controller) root.dataset.instant = '';
+    if (program && navigator.serviceWorker?.controller) {
+      root.dataset.instant = '';
+      request('store');
+    }
   } catch {
     // Storage is blocked. The game says so when it has something to save.
   }
@@ -73,13 +76,15 @@
   addEventListener('bindings', (event) => { bind = /** @type {CustomEvent} */ (event).detail; });
 
   /**
-   * Whether a database has anything in it. Looking creates none.
+   * Whether a database has anything in it.
    * @param {string} name
+   * @param {string} [newStore] Creates the database if it isn't there. Left for later, that could be
+   * cut short by Safari's page cache, which then keeps every other page out of it.
    * @returns {Promise<boolean>}
    */
-  const isFilled = (name) => new Promise((answer) => {
+  const isFilled = (name, newStore) => new Promise((answer) => {
     const opening = indexedDB.open(name);
-    opening.onupgradeneeded = () => opening.transaction?.abort();
+    opening.onupgradeneeded = () => (newStore ? opening.result.createObjectStore(newStore) : opening.transaction?.abort());
     opening.onerror = (event) => { event.preventDefault(); answer(false); };
     opening.onsuccess = () => {
       const store = opening.result.objectStoreNames.item(0);
@@ -98,10 +103,10 @@
     const any = async (...looks) => (await Promise.all(looks.map((look) => look.catch(() => false)))).includes(true);
     const [hasOld, hasNew] = await Promise.all([
       any(hasKey(/^(save|results|aside|journal)\//), isFilled(name)),
-      any(hasKey(/^unsaved\//), isFilled(`${name}2`)),
+      any(hasKey(/^unsaved\//), isFilled(`${name}2`, 'entries')),
     ]);
     root.dataset.stored = hasOld ? 'old' : hasNew ? 'saves' : 'nothing';
-    if (hasOld || hasNew) request('store');
+    if ((hasOld || hasNew) && !downloads.has('store')) request('store');
     if (hasOld) request('archive');
   };
 
