@@ -132,9 +132,9 @@ if (!process.env.ONLY) {
 
   const { page, go, metric, devtools } = await tab(await browser.newContext(PHONE), 1);
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
+    const instantiate = WebAssembly.instantiate;
     // The first instance is the main module, whose memory the parts share. A release renames its exports.
-    WebAssembly.instantiateStreaming = async (...all) => {
+    WebAssembly.instantiate = async (...all) => {
       const made = await instantiate(...all);
       window.memory ??= Object.values(made.instance.exports).find((each) => each instanceof WebAssembly.Memory);
       return made;
