@@ -136,7 +136,7 @@ if (!process.env.ONLY) {
     // The first instance is the main module, whose memory the parts share. A release renames its exports.
     WebAssembly.instantiate = async (...all) => {
       const made = await instantiate(...all);
-      window.memory ??= Object.values(made.instance.exports).find((each) => each instanceof WebAssembly.Memory);
+      window.memory ??= Object.values(made.exports).find((each) => each instanceof WebAssembly.Memory);
       return made;
     };
   });
