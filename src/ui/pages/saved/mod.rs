@@ -7,7 +7,7 @@ mod words;
 
 pub use words::HEADING;
 
-use crate::browser::store::StoredPhoto;
+use crate::browser::{clock, store::StoredPhoto};
 use crate::session::{Entry, shelf};
 use crate::ui::context::{Site, Storage};
 use crate::ui::hooks::{use_ready, use_stored};
@@ -16,6 +16,9 @@ use crate::ui::widgets::{Alert, Heading, Text};
 use leptos::{prelude::*, task::spawn_local};
 use listing::{Kept, Section};
 use row::Row;
+
+/// The page opens with about a screenful, and the rest follow once that is painted.
+const FIRST_ROWS: usize = 10;
 
 /// A game that was deleted on this visit to the page. It keeps its place in the list, with all
 /// that it takes to put it back.
@@ -88,8 +91,11 @@ pub fn SavedPage() -> impl IntoView {
     provide_context(thumbnail::Darkroom::default());
 
     // A game that is back in the store is no longer deleted, whoever put it there.
-    let bytes = RwSignal::new(None);
+    let (bytes, is_painted) = (RwSignal::new(None), RwSignal::new(false));
     Effect::new(move || {
+        if stored.read().is_some() {
+            clock::after_paint(move || _ = is_painted.try_set(true));
+        }
         let kept = stored.get().unwrap_or_default();
         bin.deleted.update(|all| all.retain(|deleted| !kept.iter().any(|kept| kept.key == deleted.kept.key)));
         spawn_local(async move { _ = bytes.try_set(Some(listing::bytes(&storage.store(), &kept).await)) });
@@ -97,7 +103,9 @@ pub fn SavedPage() -> impl IntoView {
     let count = Memo::new(move |_| stored.read().as_ref().map(Vec::len));
     let all = Memo::new(move |_| {
         let deleted = bin.deleted.read().iter().map(|deleted| deleted.kept.clone()).collect();
-        listing::in_order(stored.get().unwrap_or_default(), deleted)
+        let mut all = listing::in_order(stored.get().unwrap_or_default(), deleted);
+        all.truncate(if is_painted.get() { usize::MAX } else { FIRST_ROWS });
+        all
     });
 
     let section = move |section: Section| {
